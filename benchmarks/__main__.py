@@ -1,4 +1,4 @@
-"""Prints every figure in docs/benchmarks.md: `python benchmarks [NAME...]`. Needs Linux and the `bench` extra."""
+"""Prints every figure in docs/benchmarks.md: `python -m benchmarks [NAME...]`. Needs Linux and the `bench` extra."""
 
 import compileall
 import importlib
@@ -19,4 +19,4 @@ for folder in ("referee", "rules", "data"):
 print(f"Python {platform.python_version()}, {platform.system()} {platform.machine()}, {os.cpu_count()} cores")
 for name in sys.argv[1:] or NAMES:
     print(f"\n## {name}\n", flush=True)
-    importlib.import_module(name).report()
+    importlib.import_module(f"benchmarks.{name}").report()

@@ -1,11 +1,11 @@
-"""How often `ask` is right, wrong or silent on each set of labelled questions: `python benchmarks/ask.py [SET...]`."""
+"""How often `ask` is right, wrong or silent on each set of labelled questions: `python -m benchmarks.ask [SET...]`."""
 
 import sys
 from collections.abc import Sequence
 
-from referee.faq.evaluation import QUESTION_SETS, Share, measure, read_questions
-from referee.faq.matching import match_question
-from referee.faq.rulebook import load_rulebook
+from referee.matcher.matching import match_question
+from referee.rulebook.loading import load_rulebook
+from training.ask.evaluation import QUESTION_SETS, Share, measure, read_questions
 
 
 def report(sets: Sequence[str] = QUESTION_SETS) -> None:

@@ -10,8 +10,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from timing import REFEREE, seconds
-
+from benchmarks.timing import REFEREE, seconds
 from referee.store.database import Store
 
 KILLS, PROCESSES, ROUNDS_EACH = 200, 8, 10

@@ -2,10 +2,10 @@
 
 from time import process_time
 
-from referee.consult.check import check
-from referee.inforce import InForce
 from referee.judge import Position
 from referee.notation import read_layout
+from referee.service.check import check
+from referee.service.rules_in_force import InForce
 
 GROUPS = ", ".join(f"kbor{number}" for number in range(1, 14))
 RUNS = "k1-13, b1-13, o1-13"

@@ -5,11 +5,10 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from timing import REFEREE, ratios, seconds
-
+from benchmarks.timing import REFEREE, ratios, seconds
+from referee.game import changes
+from referee.game.ending import Ending
 from referee.ruleset import Agreement
-from referee.scoring import changes
-from referee.scoring.ending import Ending
 from referee.store.database import Store
 
 GAMES, ROUNDS = 10_000, 5

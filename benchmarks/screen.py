@@ -11,7 +11,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter, sleep
 
-from timing import EMPTY, REFEREE, RUNS, seconds
+from benchmarks.timing import EMPTY, REFEREE, RUNS, seconds
 
 TURN_SECONDS = 600
 COLUMNS, LINES = 160, 48

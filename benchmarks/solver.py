@@ -1,6 +1,6 @@
 """Measures `best` and `rescue` on seeded positions, beside the integer-programming `rummikub-solver`.
 
-Run it with `python benchmarks/solver.py`, after installing the `bench` extra. Times are CPU times, and the two solvers
+Run it with `python -m benchmarks/solver.py`, after installing the `bench` extra. Times are CPU times, and the two solvers
 take turns, so that the ratios hold on a busy machine.
 """
 
@@ -20,9 +20,9 @@ from time import process_time
 from typing import NamedTuple, TypeVar
 
 import referee
-from referee.consult.solve import SEARCH_SECONDS
 from referee.editions import shipped_edition, shipped_editions
 from referee.ruleset import Ruleset
+from referee.service.solve import SEARCH_SECONDS
 from referee.solver import Play, best, rescue
 from referee.system import deadline
 from referee.tiles import COLOURS, HIGHEST, JOKER, NUMBERED, Layout, Tile, Tiles, all_tiles, short

@@ -3,7 +3,7 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from timing import EMPTY, REFEREE, ratios, seconds
+from benchmarks.timing import EMPTY, REFEREE, ratios, seconds
 
 
 def report() -> None:

@@ -5,10 +5,10 @@ import re
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from referee.exchange.archive import sample_game
+from referee.files.archive import sample_game
 from referee.screen.app import TableApp
-from referee.speech import Speaker
 from referee.store.database import Store
+from referee.system.speech import Speaker
 
 
 async def picture(path: Path) -> str:

@@ -6,11 +6,12 @@ from functools import cache
 from pathlib import Path
 
 from referee.errors import RefereeError, UnreadableError
+from referee.resources import rules_folder
 from referee.ruleset import CLASSIC, Edition
-from referee.shipped import rules_folder
-from referee.switches import validated
-from referee.textfile import read_text
-from referee.words import listed, plain, printable, quoted
+from referee.ruleset.switches import validated
+from referee.system.textfile import read_text
+from referee.text.cleaning import plain, printable, quoted
+from referee.text.phrases import listed
 
 MAX_EDITION_BYTES = 100_000
 _FOLDER = rules_folder() / "editions"

@@ -5,7 +5,7 @@ from enum import IntEnum
 from itertools import chain
 from typing import NamedTuple
 
-from referee.words import listed
+from referee.text.phrases import listed
 
 HIGHEST = 13
 NUMBERS = range(1, HIGHEST + 1)

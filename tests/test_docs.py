@@ -10,7 +10,7 @@ from support import ROOT
 
 from referee.cli.app import app
 from referee.ruleset import CLASSIC
-from referee.switches import spelled
+from referee.ruleset.switches import spelled
 
 PAGES = {page.name: page for page in (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))}
 

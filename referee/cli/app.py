@@ -15,7 +15,7 @@ from referee import __version__
 from referee.cli.arguments import Command, with_options_last
 from referee.cli.common import Db, Speak, at_terminal, open_store
 from referee.errors import RefereeError, UnreadableError
-from referee.words import printable, quoted
+from referee.text.cleaning import printable, quoted
 
 COMMANDS = {
     "ask": "questions:ask",
@@ -84,7 +84,7 @@ def root(
         print(ctx.get_help())
         return
     from referee.screen.app import TableApp
-    from referee.speech import Speaker
+    from referee.system.speech import Speaker
 
     raise typer.Exit(TableApp(open_store(db), Speaker(on=speak)).exit_status())
 

@@ -7,13 +7,14 @@ import typer
 
 from referee.cli.common import Db, EditionName, House, Json, Player, at_terminal, in_force, prompt
 from referee.cli.output import emit
-from referee.consult import check as consult
 from referee.errors import UnreadableError
 from referee.judge import Position
 from referee.notation import MAX_CHARACTERS, join_arguments, read_layout, read_tiles
-from referee.render.verdict import verdict_json, verdict_view
-from referee.textfile import read_text
+from referee.service import check as consult
+from referee.system.textfile import read_text
 from referee.tiles import Layout
+from referee.views.json.verdict import verdict_json
+from referee.views.terminal.verdict import verdict_view
 
 LayoutWords = Annotated[
     list[str] | None,

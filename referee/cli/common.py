@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from referee import system
-from referee.words import printable
+from referee.text.cleaning import printable
 
 if TYPE_CHECKING:
-    from referee.inforce import InForce
+    from referee.service.rules_in_force import InForce
     from referee.store.database import Store
 
 
@@ -22,7 +22,7 @@ def complete_edition(incomplete: str) -> list[str]:
 
 
 def complete_switch(incomplete: str) -> list[str]:
-    from referee.switches import SWITCHES
+    from referee.ruleset.switches import SWITCHES
 
     return [f"{key}=" for key in SWITCHES if key.startswith(incomplete)]
 
@@ -45,7 +45,7 @@ GameId = Annotated[int | None, typer.Option("--game", metavar="ID", help="A game
 
 
 def in_force(db: str | None, edition: str | None, house: Sequence[str] | None, player: str | None = None) -> "InForce":
-    from referee.inforce import rules_in_force
+    from referee.service.rules_in_force import rules_in_force
     from referee.store.file import scores_path
 
     return rules_in_force(scores_path(db), system.now()).overridden(edition, house or ()).for_player(player)
@@ -74,7 +74,7 @@ def confirm(question: str) -> bool:
 
 def save_asking(name: str, text: str, *, as_json: bool) -> None:
     """Write a file. Where there is someone to ask, an existing one is replaced only with their consent."""
-    from referee.exchange.saving import save
+    from referee.files.saving import save
 
     exists = os.path.isfile(os.path.expanduser(name))  # noqa: PTH111, PTH113 - `Path` raises for odd names.
     if exists and at_terminal(as_json=as_json) and not confirm(f"{printable(name)} exists. Replace it?"):

@@ -10,16 +10,18 @@ from referee.cli.common import Db, EditionName, GameId, House, Json, at_terminal
 from referee.cli.output import emit
 from referee.cli.score import emit_sheet
 from referee.errors import RefusedError
-from referee.inforce import InForce
-from referee.names import listed_names
-from referee.render.history import games_json, games_view
-from referee.render.house import house_view
-from referee.render.layout import FAINT, Paragraph
-from referee.render.sheet import sheet_json, title
-from referee.scoring import changes
-from referee.scoring.ending import Ending
-from referee.scoring.game import Game
-from referee.words import count, listed
+from referee.game import changes
+from referee.game.ending import Ending
+from referee.game.state import Game
+from referee.service.rules_in_force import InForce
+from referee.text.names import listed_names
+from referee.text.phrases import count, listed
+from referee.views.json.history import games_json
+from referee.views.json.sheet import sheet_json
+from referee.views.terminal.history import games_view
+from referee.views.terminal.house import house_view
+from referee.views.terminal.layout import FAINT, Paragraph
+from referee.views.terminal.sheet import title
 
 GAMES_LISTED = 20
 

@@ -10,14 +10,15 @@ from referee.cli.common import Db, EditionName, Json, at_terminal, complete_swit
 from referee.cli.output import emit
 from referee.editions import load_edition
 from referee.errors import RefusedError
-from referee.inforce import from_glimpse
-from referee.names import clean_name, find_name
-from referee.render.house import house_json, house_view
+from referee.game import changes
 from referee.ruleset import Agreement
-from referee.scoring import changes
+from referee.ruleset.switches import read_settings
+from referee.service.rules_in_force import from_glimpse
+from referee.store.current_rules import Glimpse, peek
 from referee.store.file import scores_path
-from referee.store.peek import Glimpse, peek
-from referee.switches import read_settings
+from referee.text.names import clean_name, find_name
+from referee.views.json.house import house_json
+from referee.views.terminal.house import house_view
 
 
 def house(

@@ -10,8 +10,8 @@ from typing import Any
 from rich.console import Console, RenderableType
 
 from referee.errors import RefusedError
-from referee.render.layout import UNWRAPPED
-from referee.words import printable
+from referee.text.cleaning import printable
+from referee.views.terminal.layout import UNWRAPPED
 
 
 class _Console(Console):

@@ -6,9 +6,9 @@ from queue import Empty, Queue
 from threading import Thread
 
 from referee import system
-from referee.clock import Clock
-from referee.speech import Speaker
-from referee.words import count, duration
+from referee.game.clock import Clock
+from referee.system.speech import Speaker
+from referee.text.phrases import count, duration
 
 _ACTIONS: dict[str, Callable[[Clock, float], Clock]] = {
     **dict.fromkeys(("p", "pause", "resume"), Clock.toggled),

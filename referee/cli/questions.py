@@ -6,11 +6,13 @@ import typer
 
 from referee.cli.common import Db, EditionName, House, Json, Player, at_terminal, in_force, prompt
 from referee.cli.output import emit
-from referee.consult import ask as consult
 from referee.errors import UnreadableError
-from referee.faq.rulebook import Rulebook, load_rulebook
-from referee.render.answer import answer_json, answer_view, contents_view, entry_json, entry_view
-from referee.words import listed, plain, quoted
+from referee.rulebook.loading import Rulebook, load_rulebook
+from referee.service import ask as consult
+from referee.text.cleaning import plain, quoted
+from referee.text.phrases import listed
+from referee.views.json.answer import answer_json, entry_json
+from referee.views.terminal.answer import answer_view, contents_view, entry_view
 
 
 def ask(

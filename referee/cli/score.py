@@ -9,12 +9,13 @@ from referee import system
 from referee.cli.common import Db, GameId, Json, at_terminal, open_store, save_asking
 from referee.cli.output import emit
 from referee.errors import RefusedError
-from referee.render.layout import BLANK, Paragraph
-from referee.render.sheet import log_json, log_view, round_view, sheet_json, sheet_view
-from referee.scoring import changes, log
-from referee.scoring.entries import read_entries
-from referee.scoring.game import Game
-from referee.words import printable
+from referee.game import changes, log
+from referee.game.entries import read_entries
+from referee.game.state import Game
+from referee.text.cleaning import printable
+from referee.views.json.sheet import log_json, sheet_json
+from referee.views.terminal.layout import BLANK, Paragraph
+from referee.views.terminal.sheet import log_view, round_view, sheet_view
 
 ROUNDS_AFTER_A_CHANGE = 10
 
@@ -84,14 +85,14 @@ def sheet(
 ) -> None:
     """Show the scoresheet, with running totals."""
     if sample:
-        from referee.exchange.archive import sample_game
+        from referee.files.archive import sample_game
 
         game = sample_game()
     else:
         game = open_store(db).game(game_id)
     after: list[RenderableType] = [BLANK, log_view(game)] if with_log else []
     if html is not None:
-        from referee.render.page import page_html
+        from referee.views.html.sheet import page_html
 
         save_asking(html, page_html(game), as_json=as_json)
         after += [BLANK, Paragraph(printable(f"Saved as {html}."))]

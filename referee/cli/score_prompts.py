@@ -5,11 +5,11 @@ from textwrap import fill
 
 from referee.cli.common import confirm, prompt
 from referee.errors import RefereeError
+from referee.game.changes import require_under_way
+from referee.game.racks import Rack, read_rack
+from referee.game.rounds import read_racks
+from referee.game.state import Game
 from referee.ruleset import Ruleset
-from referee.scoring.changes import require_under_way
-from referee.scoring.game import Game
-from referee.scoring.racks import Rack, read_rack
-from referee.scoring.rounds import read_racks
 
 
 def ask_for_missing(

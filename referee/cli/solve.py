@@ -7,10 +7,11 @@ import typer
 from referee.cli.check import LayoutFile, LayoutWords, Opening, typed_layout
 from referee.cli.common import Db, EditionName, House, Json, Player, at_terminal, in_force, prompt
 from referee.cli.output import emit
-from referee.consult import solve as consult
 from referee.errors import UnreadableError
 from referee.notation import read_layout, read_tiles
-from referee.render.solution import best_json, best_view, rescue_json, rescue_view
+from referee.service import solve as consult
+from referee.views.json.solution import best_json, rescue_json
+from referee.views.terminal.solution import best_view, rescue_view
 
 
 def rescue(

@@ -10,10 +10,11 @@ from referee import system
 from referee.cli.common import Db, Json, open_store
 from referee.cli.output import emit
 from referee.errors import UnreadableError
-from referee.names import find_name
-from referee.render.history import stats_json, stats_view
-from referee.scoring.stats import records
-from referee.words import plain, quoted
+from referee.game.stats import records
+from referee.text.cleaning import plain, quoted
+from referee.text.names import find_name
+from referee.views.json.history import stats_json
+from referee.views.terminal.history import stats_view
 
 
 def stats(

@@ -7,12 +7,12 @@ import typer
 
 from referee.cli.common import Db, EditionName, House, Json, Speak, at_terminal, in_force
 from referee.cli.output import emit, printing
-from referee.clock import Clock, Player, penalty
 from referee.errors import UnreadableError
-from referee.inforce import InForce
-from referee.names import clean_names, listed_names
-from referee.speech import NO_VOICE, Speaker, voice
-from referee.switches import SWITCHES
+from referee.game.clock import Clock, Player, penalty
+from referee.ruleset.switches import SWITCHES
+from referee.service.rules_in_force import InForce
+from referee.system.speech import NO_VOICE, Speaker, voice
+from referee.text.names import clean_names, listed_names
 
 TIMER_SWITCHES = ("turn-seconds", "timeout-tiles", "idle-timeout-tiles")
 MAX_PLAYERS = 50
@@ -51,7 +51,7 @@ def timer(
     speaker = Speaker(on=speak)
     if at_terminal():
         from referee.screen.base import TimerApp
-        from referee.screen.keeper import Keeper
+        from referee.service.clock_holder import Keeper
 
         return TimerApp(Keeper(clock, cost, notes), speaker).exit_status()
     from referee.cli.plain_timer import run_plain

@@ -8,13 +8,13 @@ from collections.abc import Iterator, Mapping
 from itertools import combinations, count, permutations, product
 from typing import NamedTuple
 
-from referee.judge.accounts import Account, Explanation, Narrowing, best_account, combined
 from referee.judge.change import Change
+from referee.judge.joker_assignment import Account, Explanation, Narrowing, best_account, combined
 from referee.judge.origins import RACK, Origins
 from referee.judge.verdict import Fault, JokerMove, JudgedSet
 from referee.ruleset import Ruleset
+from referee.text.phrases import count as counted
 from referee.tiles import JOKER, Tile, Tiles, named
-from referee.words import count as counted
 
 
 class _Place(NamedTuple):

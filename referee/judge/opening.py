@@ -9,8 +9,8 @@ from referee.judge.change import Change
 from referee.judge.readings import LONGEST_UNSPLIT, plain_sets
 from referee.judge.verdict import Fault, JudgedSet
 from referee.ruleset import Ruleset
+from referee.text.phrases import count
 from referee.tiles import JOKER, Tile, Tiles, all_tiles
-from referee.words import count
 
 
 def meld_points(change: Change, rules: Ruleset) -> int:

@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Callable
 from itertools import permutations
 
-from referee.judge.accounts import Narrowing
 from referee.judge.change import Change
+from referee.judge.joker_assignment import Narrowing
 from referee.judge.verdict import TileMove
 from referee.tiles import Tile
 

@@ -7,8 +7,8 @@ from itertools import pairwise
 from referee.judge.readings import AFTER_13, LARGEST_GROUP, SMALLEST_SET, is_valid, last_place
 from referee.judge.verdict import Fault
 from referee.ruleset import Ruleset
+from referee.text.phrases import listed
 from referee.tiles import HIGHEST, NUMBERED, Layout, Tile, Tiles, named, short
-from referee.words import listed
 
 _MOST_TILES_SUGGESTED = 3
 

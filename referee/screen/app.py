@@ -8,17 +8,17 @@ from textual.screen import Screen
 
 from referee import system
 from referee.errors import RefereeError, StoreError
-from referee.scoring import changes
-from referee.scoring.game import Game
+from referee.game import changes
+from referee.game.state import Game
 from referee.screen.base import RefereeApp
-from referee.screen.evening import Evening
 from referee.screen.game_screen import GameScreen
 from referee.screen.sheet_screen import SheetScreen
 from referee.screen.start_screen import StartScreen
 from referee.screen.winner_screen import WinnerScreen
-from referee.speech import Speaker
+from referee.service.live_game import Evening
+from referee.store.current_rules import peek
 from referee.store.database import Store
-from referee.store.peek import peek
+from referee.system.speech import Speaker
 
 SYNC_SECONDS = 1.0
 

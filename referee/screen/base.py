@@ -8,12 +8,12 @@ from textual.app import App
 from textual.binding import Binding, BindingType
 
 from referee import system
-from referee.clock import Clock
+from referee.game.clock import Clock
 from referee.ruleset import Agreement
 from referee.screen.clock_screen import ClockScreen
-from referee.screen.keeper import Keeper
 from referee.screen.rules_screen import RulesScreen
-from referee.speech import Speaker
+from referee.service.clock_holder import Keeper
+from referee.system.speech import Speaker
 
 _Result = TypeVar("_Result")
 

@@ -10,11 +10,11 @@ from textual.events import Click
 from textual.screen import Screen
 from textual.timer import Timer
 
-from referee.clock import EXTENSION_SECONDS, Clock
-from referee.screen.keeper import Keeper
+from referee.game.clock import EXTENSION_SECONDS, Clock
 from referee.screen.lettering import clock_face
 from referee.screen.widgets import BigText, Key, KeyBar, Line, shortened
-from referee.speech import NO_VOICE, Speaker, voice
+from referee.service.clock_holder import Keeper
+from referee.system.speech import NO_VOICE, Speaker, voice
 
 _JUST_AFTER = 0.005
 

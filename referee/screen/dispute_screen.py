@@ -10,9 +10,9 @@ from textual.screen import Screen
 from textual.widgets import Input, Static
 
 from referee.errors import RefereeError
-from referee.inforce import InForce
-from referee.render.layout import BAD, FAINT, Paragraph
 from referee.screen.widgets import MAX_TYPED, KeyBar
+from referee.service.rules_in_force import InForce
+from referee.views.terminal.layout import BAD, FAINT, Paragraph
 
 _HELP = """Type a question, or tiles:
   can I take a joker back
@@ -86,9 +86,9 @@ class DisputeScreen(Screen[None]):
 
 def _settled(line: str, in_force: InForce, *, rescue: bool) -> RenderableType:
     # Imported on first use, so that the first frame does not wait for the rulebook, the judge and the solver.
-    from referee.consult import ask, check, dispute, solve
     from referee.notation import read_layout
-    from referee.render import answer, solution, verdict
+    from referee.service import ask, check, dispute, solve
+    from referee.views.terminal import answer, solution, verdict
 
     if boast := dispute.rack_and_table(line):
         rack, table, opening = boast

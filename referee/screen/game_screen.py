@@ -7,19 +7,19 @@ from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
 from referee import system
-from referee.clock import Clock
 from referee.errors import RefereeError
+from referee.game import changes
+from referee.game.clock import Clock
 from referee.ruleset import Agreement
-from referee.scoring import changes
 from referee.screen.choice_screen import ChoiceScreen
 from referee.screen.clock_screen import ClockScreen
 from referee.screen.dispute_screen import DisputeScreen
-from referee.screen.evening import Evening
 from referee.screen.racks_screen import RacksScreen
 from referee.screen.rules_screen import RulesScreen
 from referee.screen.sheet_screen import SheetScreen
 from referee.screen.widgets import Key, totals_line
-from referee.speech import Speaker
+from referee.service.live_game import Evening
+from referee.system.speech import Speaker
 
 _ROOMY_ROWS = 20
 

@@ -3,8 +3,8 @@
 import tomllib
 from functools import cache
 
-from referee.shipped import data_folder
-from referee.words import unaccented
+from referee.resources import data_folder
+from referee.text.cleaning import unaccented
 
 PIXEL_ROWS = 7
 _BLOCKS = {("#", "#"): "█", ("#", "."): "▀", (".", "#"): "▄", (".", "."): " "}

@@ -12,13 +12,13 @@ from textual.widgets import Button, Input
 
 from referee import system
 from referee.errors import RefereeError
-from referee.render.sheet import rack_sum
-from referee.scoring import changes
-from referee.scoring.game import Game
-from referee.scoring.rounds import read_racks
-from referee.screen.evening import Evening
+from referee.game import changes
+from referee.game.rounds import read_racks
+from referee.game.state import Game
 from referee.screen.widgets import Field, KeyBar, Line
-from referee.words import signed
+from referee.service.live_game import Evening
+from referee.text.phrases import signed
+from referee.views.terminal.sheet import rack_sum
 
 Scorer = Callable[[Game, Mapping[str, str]], Game]
 

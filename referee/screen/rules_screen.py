@@ -11,8 +11,8 @@ from textual.widgets import OptionList
 
 from referee.editions import shipped_editions
 from referee.ruleset import CLASSIC, Agreement
+from referee.ruleset.switches import SWITCHES, Value
 from referee.screen.widgets import KeyBar, Line, shortened
-from referee.switches import SWITCHES, Value
 
 _NO_YES: dict[Value, str] = {False: "no", True: "yes"}
 _TILES: dict[Value, str] = {3: "3 tiles", 1: "1 tile", 0: "nothing"}

@@ -12,15 +12,15 @@ from textual.widgets import Static
 
 from referee import system
 from referee.errors import RefereeError
-from referee.render.layout import BLANK
-from referee.render.sheet import log_view, sheet_view
-from referee.scoring import changes, log
-from referee.scoring.game import Game
+from referee.game import changes, log
+from referee.game.state import Game
 from referee.screen.choice_screen import ChoiceScreen
-from referee.screen.evening import Evening
 from referee.screen.racks_screen import RacksScreen
 from referee.screen.widgets import KeyBar, Line
-from referee.words import signed
+from referee.service.live_game import Evening
+from referee.text.phrases import signed
+from referee.views.terminal.layout import BLANK
+from referee.views.terminal.sheet import log_view, sheet_view
 
 
 class SheetScreen(Screen[None]):

@@ -12,15 +12,15 @@ from textual.widgets import Button
 
 from referee import system
 from referee.errors import RefereeError
-from referee.names import find_name, split_names
-from referee.render.house import rule_lines
+from referee.game import changes
+from referee.game.ending import Ending, read_ending
+from referee.game.state import Game
 from referee.ruleset import Agreement
-from referee.scoring import changes
-from referee.scoring.ending import Ending, read_ending
-from referee.scoring.game import Game
 from referee.screen.rules_screen import RulesScreen
 from referee.screen.widgets import Field, KeyBar, Line
-from referee.words import listed
+from referee.text.names import find_name, split_names
+from referee.text.phrases import listed
+from referee.views.terminal.house import rule_lines
 
 
 class StartScreen(Screen[None]):

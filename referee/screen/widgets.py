@@ -14,7 +14,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 from textual.widgets import Input, Static
 
-from referee.words import signed
+from referee.text.phrases import signed
 
 MAX_TYPED = 2_000
 

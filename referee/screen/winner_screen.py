@@ -8,12 +8,12 @@ from textual.containers import Center
 from textual.screen import Screen
 from textual.widgets import Static
 
-from referee.render.chart import Chart
-from referee.render.sheet import outcome
-from referee.screen.evening import Evening
 from referee.screen.lettering import block_letters, largest_scale
 from referee.screen.sheet_screen import SheetScreen
 from referee.screen.widgets import BigText, KeyBar, Line, totals_line
+from referee.service.live_game import Evening
+from referee.views.terminal.chart import Chart
+from referee.views.terminal.sheet import outcome
 
 _TALLEST_CHART = 14
 

@@ -11,8 +11,8 @@ from itertools import chain
 from typing import NamedTuple
 
 from referee.judge.readings import Reading
-from referee.solver.fates import Claim, Fate, fates_of, together
-from referee.solver.patience import OutOfTime
+from referee.solver.deadline import OutOfTime
+from referee.solver.joker_constraints import Claim, Fate, fates_of, together
 from referee.solver.shapes import holds, melds, sets_with
 from referee.solver.turn import Turn
 from referee.tiles import NUMBERED, Tile, Tiles, all_tiles

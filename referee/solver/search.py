@@ -7,10 +7,10 @@ from itertools import count
 from typing import NamedTuple
 
 from referee.judge.readings import Reading
+from referee.solver.bounds import Known
 from referee.solver.cases import Case, narrower
-from referee.solver.fates import Claim
-from referee.solver.lanes import Known
-from referee.solver.patience import OutOfTime, TimeUpError
+from referee.solver.deadline import OutOfTime, TimeUpError
+from referee.solver.joker_constraints import Claim
 from referee.solver.stock import Arrangement, Stock
 from referee.solver.sweep import Sweep
 from referee.solver.turn import Turn

@@ -7,7 +7,7 @@ from itertools import combinations
 from typing import Literal
 
 from referee.judge.readings import LONGEST_UNSPLIT, Reading, plain_sets
-from referee.solver.patience import OutOfTime, TimeUpError
+from referee.solver.deadline import OutOfTime, TimeUpError
 from referee.tiles import JOKER, Tile, Tiles
 
 _Shape = tuple[Literal["run", "group"], Tiles]

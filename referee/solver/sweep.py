@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 from referee.judge.readings import Reading, last_place, number_at
 from referee.solver.assembly import Column
+from referee.solver.bounds import Known, Lane, outlook_of, starting_lanes
+from referee.solver.deadline import OutOfTime, TimeUpError
 from referee.solver.groups import group_count
-from referee.solver.lanes import Known, Lane, outlook_of, starting_lanes
-from referee.solver.patience import OutOfTime, TimeUpError
 from referee.solver.runs import NO_RUNS, Move, Runs
 from referee.solver.stock import TILE_COST, Arrangement, Stock
 from referee.tiles import COLOURS, HIGHEST, JOKER, Colour

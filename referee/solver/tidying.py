@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from referee.solver.bags import without
-from referee.solver.patience import Ration, TimeUpError
+from referee.solver.deadline import Ration, TimeUpError
 from referee.solver.stock import Stock
 from referee.solver.sweep import Sweep
 from referee.solver.turn import Turn

@@ -11,10 +11,10 @@ from sqlalchemy.exc import SQLAlchemyError
 from sqlmodel import Session, create_engine
 
 from referee.errors import StoreError
-from referee.scoring.game import Game
+from referee.game.state import Game
 from referee.store.file import connect, damaged, explained, file_format
+from referee.store.repository import Shelf
 from referee.store.rows import UnreadableRowsError
-from referee.store.shelf import Shelf
 from referee.store.upgrade import upgrade
 
 WAIT_SECONDS = 8.0

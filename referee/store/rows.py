@@ -12,12 +12,12 @@ from sqlalchemy import Row, Table
 from sqlmodel import Session, SQLModel, col, delete, insert, update
 
 from referee.errors import UnreadableError
+from referee.game.ending import Ending
+from referee.game.log import shared_length
+from referee.game.rounds import Hand, Round
+from referee.game.serialise import read_reversal, reversal_record
+from referee.game.state import Game, LogEntry, Seat, Turn
 from referee.ruleset import Agreement
-from referee.scoring.ending import Ending
-from referee.scoring.game import Game, LogEntry, Seat, Turn
-from referee.scoring.log import shared_length
-from referee.scoring.records import read_reversal, reversal_record
-from referee.scoring.rounds import Hand, Round
 from referee.store.tables import GameRow, HandRow, LogRow, PartRow, RoundRow, SeatRow, TurnRow
 
 Values = dict[str, Any]

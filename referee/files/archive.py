@@ -1,0 +1,58 @@
+"""The JSON archive, which holds everything: every game with its rules, racks, log and turn times."""
+
+import json
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from referee.errors import RefereeError, UnreadableError
+from referee.game.serialise import game_record, read_game
+from referee.game.state import Game
+from referee.resources import data_folder
+from referee.ruleset import Agreement
+
+KIND = "rummikub-referee"
+VERSION = 1
+
+
+class Archive(NamedTuple):
+    games: Sequence[Game]
+    current: int | None = None
+    defaults: Agreement = Agreement()
+
+
+def archive_record(archive: Archive) -> dict[str, Any]:
+    return {
+        "format": KIND,
+        "version": VERSION,
+        "current": archive.current,
+        "defaults": archive.defaults.to_json(),
+        "games": list(map(game_record, archive.games)),
+    }
+
+
+def read_archive(text: str) -> Archive:
+    try:
+        record = json.loads(text)
+    except json.JSONDecodeError as error:
+        raise UnreadableError(f"line {error.lineno}: this JSON is broken ({error.msg}). Export it again.") from error
+    except (RecursionError, ValueError) as error:
+        raise UnreadableError("this JSON is too deep or its numbers too long to be an export.") from error
+    if not isinstance(record, dict) or record.get("format") != KIND or not isinstance(record.get("games"), list):
+        raise UnreadableError("this JSON was not written by: referee export --format json")
+    if not isinstance(version := record.get("version"), int | float):
+        raise UnreadableError('its "version" is not a number. Export it again.')
+    if version > VERSION:
+        raise UnreadableError("this export is from a newer release of the referee. Upgrade to import it.")
+    games = []
+    for number, game in enumerate(record["games"], start=1):
+        try:
+            games.append(read_game(game))
+        except RefereeError as error:
+            raise UnreadableError(f"game {number} in the file: {error} Export it again.") from error
+    current = record.get("current")
+    return Archive(games, current if isinstance(current, int) else None, Agreement.from_json(record.get("defaults")))
+
+
+def sample_game() -> Game:
+    """The game in `data/`, for a newcomer to look at."""
+    return read_archive((data_folder() / "sample-game.json").read_text(encoding="utf-8")).games[0]._replace(id=0)

@@ -1,0 +1,36 @@
+"""How a game ends, and reading that from a line of text."""
+
+import re
+from typing import NamedTuple
+
+from referee.errors import UnreadableError
+from referee.text.cleaning import plain, quoted
+from referee.text.phrases import count
+
+_MOST_ROUNDS_UNSAID = 20
+
+
+class Ending(NamedTuple):
+    """When the game is over: at a total, after so many rounds, or because the players called it."""
+
+    target: int | None = None
+    rounds: int | None = None
+    called: bool = False
+
+    def __str__(self) -> str:
+        """`200 points or 4 rounds`; empty if the game goes on until the players stop."""
+        return " or ".join(
+            count(number, noun) for number, noun in zip(self, ("point", "round"), strict=False) if number
+        )
+
+
+def read_ending(typed: str) -> Ending:
+    """Read `200 points`, `4 rounds`, both or neither. A bare number is rounds up to 20, and points above that."""
+    ending = Ending()
+    for part in filter(None, map(str.strip, re.split(r",|\bor\b", plain(typed).lower()))):
+        match = re.fullmatch(r"([1-9][0-9]{0,6}) *(?:(r|rounds?|games?|deals?)|(p|pts?|points?))?", part)
+        is_rounds = match and (match[2] or (not match[3] and int(match[1]) <= _MOST_ROUNDS_UNSAID))
+        if not match or (ending.rounds if is_rounds else ending.target):
+            raise UnreadableError(f'Cannot read {quoted(typed)}. Type "200 points" or "4 rounds", or leave it empty.')
+        ending = ending._replace(rounds=int(match[1])) if is_rounds else ending._replace(target=int(match[1]))
+    return ending

@@ -1,0 +1,45 @@
+"""Turns a question into the weighted features that the model scores. Training and matching share it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import combinations, pairwise
+from math import sqrt
+from zlib import crc32
+
+from referee.matcher.lexicon import Lexicon, stem
+from referee.matcher.tile_patterns import shapes
+
+Features = dict[int, float]
+"""The strength of each feature, by the hash of its name."""
+
+_MOST_IDEAS_PAIRED = 40
+
+
+def features(question: str, lexicon: Lexicon) -> Features:
+    """See a question in several ways, from its letters up to which ideas occur together."""
+    words = lexicon.words(question)
+    stems = [stem(word) for word in words]
+    gist = lexicon.gist(stems)
+    ideas = sorted({*gist[:_MOST_IDEAS_PAIRED], *(f"#{shape}" for shape in shapes(words))})
+    return {
+        **_view("letters", 1.0, (piece for word in words for piece in _pieces(word))),
+        **_view("word", 0.7, stems),
+        **_view("words", 0.7, _neighbours(stems)),
+        **_view("idea", 1.0, ideas),
+        **_view("ideas", 0.7, _neighbours(gist)),
+        **_view("together", 1.4, map(" ".join, combinations(ideas, 2))),
+    }
+
+
+def _view(name: str, weight: float, found: Iterable[str]) -> Features:
+    """Features whose vector is `weight` long, however many there are, so that a long story does not shout."""
+    keys = sorted({crc32(f"{name}:{feature}".encode()) for feature in found})
+    return {key: weight / sqrt(len(keys)) for key in keys}
+
+
+def _pieces(word: str) -> Iterator[str]:
+    marked = f"<{word}>"
+    return (marked[start : start + size] for size in (3, 4) for start in range(len(marked) - size + 1))
+
+
+def _neighbours(words: Sequence[str]) -> Iterator[str]:
+    return map(" ".join, pairwise(["<", *words, ">"]))

@@ -1,0 +1,67 @@
+"""Finds the entry that a question asks about, and admits it when it cannot."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+from referee.errors import UnreadableError
+from referee.matcher.classifier import probabilities
+from referee.matcher.features import features
+from referee.matcher.lexicon import words_in
+from referee.matcher.model import NO_ENTRY, Model, load_model
+from referee.rulebook.loading import Rulebook
+
+MAX_QUESTION_LENGTH = 1000
+MAX_ALTERNATIVES = 3
+
+_NEIGHBOUR_FROM = 0.01
+"""The probability at which another entry is worth a line under the answer."""
+_UNKNOWN_FROM = 0.8
+"""The probability of there being no entry at which no guesses are offered."""
+
+
+class Match(NamedTuple):
+    """What `ask` has to say. Only `answered` has a `rule`, and `unknown` has no `alternatives`."""
+
+    status: Literal["answered", "unsure", "unknown"]
+    rule: str | None = None
+    alternatives: tuple[str, ...] = ()
+
+
+def match_question(question: str, rulebook: Rulebook, model: Model | None = None) -> Match:
+    """Match a question in the asker's own words, with the shipped model unless another is given."""
+    if not question.strip():
+        raise UnreadableError('The question is empty. Try: referee ask "how much is a joker"')
+    if len(question) > MAX_QUESTION_LENGTH:
+        raise UnreadableError(f"The question is over {MAX_QUESTION_LENGTH:,} characters long. Ask one thing at a time.")
+    if named := _named_entry(question, rulebook):
+        return _answered(named, [], rulebook)
+    model = model or load_model()
+    if not model.lexicon.recognises(question):
+        return Match("unknown")
+    chances = probabilities(model.classifier.scores(features(question, model.lexicon)), model.calibration.sharpness)
+    return decide(chances, model.calibration.answer_from, rulebook)
+
+
+def decide(chances: Mapping[str, float], answer_from: float, rulebook: Rulebook) -> Match:
+    """Choose the outcome, given the probability of each entry and of there being none."""
+    ranked = sorted((label for label in chances if label in rulebook.entries), key=lambda label: -chances[label])
+    if not ranked or chances[NO_ENTRY] >= _UNKNOWN_FROM:
+        return Match("unknown")
+    best, *others = ranked
+    if chances[best] - chances[NO_ENTRY] < answer_from:
+        return Match("unsure", None, tuple(ranked[:MAX_ALTERNATIVES]))
+    return _answered(best, [other for other in others if chances[other] >= _NEIGHBOUR_FROM], rulebook)
+
+
+def _named_entry(question: str, rulebook: Rulebook) -> str | None:
+    """The entry whose id or own question this is, in any case and with any punctuation."""
+    words = words_in(question)
+    for entry in rulebook.entries.values():
+        if words in (words_in(entry.id), words_in(entry.question)):
+            return entry.id
+    return None
+
+
+def _answered(rule: str, neighbours: list[str], rulebook: Rulebook) -> Match:
+    alternatives = dict.fromkeys((*rulebook.entries[rule].shown_with, *neighbours))
+    return Match("answered", rule, tuple(alternatives)[:MAX_ALTERNATIVES])

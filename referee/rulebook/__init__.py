@@ -1,0 +1,1 @@
+"""The rulebook: its entries, their wording under any rules, and loading them."""

@@ -1,0 +1,41 @@
+"""Makes typed text safe to compare and to show."""
+
+import unicodedata
+
+_TYPOGRAPHY = {
+    **dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013\u2014\u2015\u2212"), "-"),
+    **dict.fromkeys(map(ord, "\u2018\u2019"), "'"),
+    **dict.fromkeys(map(ord, "\u201c\u201d\u201e"), '"'),
+    **dict.fromkeys(map(ord, "\u00a0\u2007\u2009\u202f\u3000"), " "),
+    **dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"), ""),
+    **{wide: chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F)},
+}
+
+
+def plain(text: str) -> str:
+    """Turn the dashes, quotes, spaces and wide characters of phones and word processors into ASCII."""
+    return text.translate(_TYPOGRAPHY)
+
+
+def unaccented(text: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFD", text) if not unicodedata.combining(c))
+
+
+def is_control(character: str) -> bool:
+    """Whether a character could steer a terminal, reorder a line, or fail to be stored."""
+    return (
+        unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp")
+        or "\u202a" <= character <= "\u202e"
+        or "\u2066" <= character <= "\u2069"
+    )
+
+
+def printable(text: str) -> str:
+    """Replace control characters, apart from new lines, so that the text is safe to show."""
+    return "".join("\ufffd" if c != "\n" and is_control(c) else c for c in text)
+
+
+def quoted(text: str, limit: int = 40) -> str:
+    """Quote what a user typed, shortened and made safe, for a message."""
+    text = " ".join(text[: limit * 10].split())
+    return f'"{printable(text if len(text) <= limit else text[: limit - 3] + "...")}"'

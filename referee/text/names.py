@@ -1,0 +1,78 @@
+"""Players' names: what makes one acceptable, when two are the same person, and how a typed one is found."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from referee.errors import RefusedError, UnreadableError
+from referee.text.cleaning import is_control, plain, quoted, unaccented
+from referee.text.phrases import listed
+
+MAX_NAME_LENGTH = 60
+
+
+@lru_cache(maxsize=1024)
+def name_key(name: str) -> str:
+    """Equal for the same person, whatever the letter case, the spacing or the way an accent is encoded."""
+    return unicodedata.normalize("NFKC", " ".join(plain(name).split()).casefold()).casefold()
+
+
+def clean_name(typed: str) -> str:
+    """A new player's name as it will be kept."""
+    name = unicodedata.normalize("NFC", " ".join(typed.split()))
+    key = name_key(name)
+    if not key:
+        raise UnreadableError("A name cannot be empty.")
+    if len(name) > MAX_NAME_LENGTH:
+        raise UnreadableError(f"The name {quoted(name)} is longer than {MAX_NAME_LENGTH} characters. Shorten it.")
+    if "=" in key or key.startswith("-"):
+        raise UnreadableError(f'The name {quoted(name)} cannot hold "=" or begin with "-". Choose another.')
+    if any(map(is_control, name)):
+        raise UnreadableError(f"The name {quoted(name)} holds a control character. Type it again.")
+    return name
+
+
+def clean_names(typed: Iterable[str]) -> tuple[str, ...]:
+    """Names for the seats of one table."""
+    names = tuple(map(clean_name, typed))
+    seen: set[str] = set()
+    for name in names:
+        if name_key(name) in seen:
+            raise RefusedError(f"Two players are called {quoted(name)}. Add an initial to one of them.")
+        seen.add(name_key(name))
+    return names
+
+
+def split_names(line: str) -> tuple[str, ...]:
+    """Names typed on one line: with commas between them, or else with spaces."""
+    return clean_names(listed_names([line] if "," in line else line.split()))
+
+
+def listed_names(words: Sequence[str]) -> list[str]:
+    """Names given as arguments, where `Ann,Bob and Cy` is three. Among others, a quoted `Smith, J` is one."""
+    if len(words) == 1 and "," in words[0]:
+        words = re.split(r",| and ", words[0])
+    parts = [name for word in words for name in (word.split(",") if word.replace(",", "").isalpha() else [word])]
+    names = [name for part in parts if (name := part.strip().rstrip(","))]
+    if len(names) > 2 and re.fullmatch(r"[1-9][0-9]+", names[-1]) and not names[-2][-1].isdigit():
+        raise UnreadableError(f"{quoted(names[-1])} is not a name. A target or a time limit has an option of its own.")
+    return [name for at, name in enumerate(names) if name not in ("and", "&") or not 0 < at < len(names) - 1]
+
+
+def find_name(typed: str, names: Sequence[str]) -> str:
+    """The player meant: the exact name, else the only one that begins so, else the same without accents."""
+    for key in (name_key, _without_accents):
+        wanted = key(typed)
+        found = [name for name in names if key(name) == wanted]
+        found = found or [name for name in names if wanted and key(name).startswith(wanted)]
+        if len(found) == 1:
+            return found[0]
+        if found:
+            raise UnreadableError(f"{quoted(typed)} could be {listed(found, 'or')}. Type more of the name.")
+    players = f" The players are {listed(names)}." if 0 < len(names) <= 12 else " Check the name, or leave it out."
+    raise UnreadableError(f"Nobody is called {quoted(typed)}.{players}")
+
+
+def _without_accents(name: str) -> str:
+    return unaccented(name_key(name))

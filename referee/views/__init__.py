@@ -1,0 +1,1 @@
+"""Results as people and scripts are shown them. Front ends share these."""

@@ -1,0 +1,42 @@
+"""A verdict as JSON."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from referee.service.check import Checked
+from referee.service.rules_in_force import Departure
+from referee.tiles import Tile
+
+
+def tiles_json(tiles: Iterable[Tile]) -> list[str]:
+    return list(map(str, tiles))
+
+
+def departures_json(departures: Iterable[Departure]) -> list[dict[str, Any]]:
+    return [departure._asdict() for departure in departures]
+
+
+def verdict_json(checked: Checked) -> dict[str, Any]:
+    verdict = checked.verdict
+    return {
+        "legal": verdict.legal,
+        "points": verdict.points,
+        "played": None if verdict.played is None else tiles_json(verdict.played),
+        "sets": [
+            {"tiles": tiles_json(judged.tiles), "kind": judged.kind, "points": judged.points} for judged in verdict.sets
+        ],
+        "faults": [fault._asdict() for fault in verdict.faults],
+        "moved": [{**move._asdict(), "tile": str(move.tile)} for move in verdict.moved],
+        "jokers": [
+            {
+                "was": tiles_json(joker.was),
+                "now": tiles_json(joker.now),
+                "set": joker.set,
+                "freed": joker.freed,
+                "replaced_by": tiles_json(joker.replaced_by),
+            }
+            for joker in verdict.jokers
+        ],
+        "departures": departures_json(checked.departures),
+        "editions": [dissent._asdict() for dissent in checked.dissents],
+    }

@@ -1,0 +1,116 @@
+"""The clock, which is handed the time, so no test here sleeps; and its voice and plain form."""
+
+import io
+import sys
+
+import pytest
+
+from referee.cli.plain_timer import announcements
+from referee.game.clock import Clock, Player, penalty
+from referee.ruleset import CLASSIC
+from referee.system import speech
+
+ANN, BOB, CY = Player("Ann", 60), Player("Bob", 120), Player("Cy", 0)
+STARTED = Clock((ANN, BOB, CY)).resumed(0)
+
+
+def run(clock, seconds, step=1.0):
+    start = clock.seen
+    for tick in range(1, round(seconds / step) + 1):
+        clock = clock.at(start + tick * step)
+    return clock
+
+
+def test_it_counts_down_warns_at_ten_and_waits_at_zero():
+    states = [run(STARTED, seconds) for seconds in (0, 49, 50, 60, 90)]
+    assert [(clock.display, clock.phase, clock.player) for clock in states] == [
+        ("1:00", "calm", ANN),
+        ("0:11", "calm", ANN),
+        ("0:10", "warning", ANN),
+        ("0:00", "time-up", ANN),
+        ("0:00", "time-up", ANN),
+    ]
+
+
+def test_each_player_has_their_own_limit_and_an_untimed_one_counts_up():
+    assert STARTED.passed(1).display == "2:00"
+    untimed = run(STARTED.passed(1).passed(2), 3700)
+    assert (untimed.display, untimed.phase, untimed.next_player) == ("61:40", "calm", ANN)
+
+
+def test_uneven_ticks_cause_no_drift():
+    assert run(STARTED.passed(0).passed(0), 600, step=0.048).elapsed == pytest.approx(600, abs=1e-6)
+
+
+def test_a_pause_stops_it():
+    assert STARTED.paused(3).at(100).resumed(200).at(201).display == "0:56"
+
+
+def test_a_closed_lid_is_a_pause_and_not_a_time_out():
+    woken = STARTED.at(4).at(4000)
+    assert (woken.running, woken.display) == (False, "0:56")
+    assert woken.press(4001).player == STARTED.at(4).press(4000).player == ANN
+
+
+def test_a_bounce_or_a_held_key_passes_once():
+    clock = STARTED.press(2).press(2.02)
+    for repeat in range(200):
+        clock = clock.press(2.66 + repeat * 0.03)
+    assert clock.player == BOB
+    assert clock.press(10).player == CY
+
+
+def test_back_returns_to_the_time_that_was_left():
+    back = STARTED.extended(1).passed(4).back(6)
+    assert (back.player, back.display) == (ANN, "1:26")
+    assert back.back(6) == back
+
+
+def test_more_time_after_the_ring_is_a_full_thirty_seconds():
+    assert run(STARTED, 80).extended(80).display == "0:30"
+    assert run(STARTED, 80).passed(80).history[-1].timed_out
+
+
+def test_the_turn_survives_people_coming_going_and_being_renamed():
+    bobs = STARTED.passed(0).at(5)
+    assert bobs.reseated((BOB, CY)).player == BOB
+    assert bobs.reseated((ANN, Player("Rob", 120), CY)).display == "1:55"
+    assert (bobs.reseated((ANN, CY)).player, bobs.reseated((ANN, CY)).elapsed) == (CY, 0)
+
+
+def test_the_penalty_follows_the_rules():
+    assert penalty(CLASSIC) == "Put the table back as it was and draw 3 tiles."
+    assert penalty(CLASSIC._replace(idle_timeout_tiles=1)).endswith("If it is untouched, draw 1 tile.")
+    assert "draw" not in penalty(CLASSIC._replace(timeout_tiles=0, idle_timeout_tiles=0))
+
+
+def test_in_plain_lines_the_warning_and_the_penalty_each_come_once():
+    said = [
+        line
+        for second in range(90)
+        for line in announcements(run(STARTED, second), run(STARTED, second + 1), "Draw 3.")
+    ]
+    assert said == ["Ann: 10 seconds left.", "\aTime is up for Ann. Draw 3."]
+
+
+def test_without_a_terminal_a_line_is_a_pass(referee, monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.StringIO("\nanything\nback\npause\nquit\n\n"))
+    assert referee("timer", "Ann", "Bob=2m", "--seconds", "45").out.splitlines() == [
+        *("Ann: 45 seconds.", "Bob: 2 minutes.", "Ann: 45 seconds.", "Bob: 2 minutes.", "Paused at 2:00.")
+    ]
+
+
+@pytest.mark.parametrize("arguments", [["--seconds", "-5"], ["--seconds", "soon"], ["Ann", "ann"], ["Ann=x"]])
+def test_a_bad_limit_or_name_is_refused(referee, arguments):
+    assert referee("timer", *arguments).status == 2
+
+
+def test_a_name_is_spoken_as_data_and_only_when_asked(tmp_path, monkeypatch):
+    heard = tmp_path / "heard"
+    listener = f"import sys; open({str(heard)!r}, 'a').write(repr((sys.argv[1:], sys.stdin.read())))"
+    monkeypatch.setattr(speech, "voice", lambda: (sys.executable, "-c", listener))
+    speech.Speaker().say("Ann")
+    speaker = speech.Speaker(on=True)
+    speaker.say("--version; $(id)")
+    speaker._speaking.wait()
+    assert heard.read_text() == repr(([], "--version; $(id)"))

@@ -1,0 +1,1 @@
+"""What builds the shipped models. It is not part of the wheel."""

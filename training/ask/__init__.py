@@ -1,0 +1,1 @@
+"""Builds the model that matches questions to entries."""
