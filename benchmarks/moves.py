@@ -5,7 +5,7 @@ from time import process_time
 from referee.judge import Position
 from referee.notation import read_layout
 from referee.service.check import check
-from referee.service.rules_in_force import InForce
+from referee.service.rules_in_force import RulesInForce
 
 GROUPS = ", ".join(f"kbor{number}" for number in range(1, 14))
 RUNS = "k1-13, b1-13, o1-13"
@@ -22,6 +22,6 @@ def report() -> None:
     for edition, (before, after) in MOVES.items():
         position = Position(read_layout(after), read_layout(before))
         start = process_time()
-        check(position, InForce().overridden(edition, ()))
+        check(position, RulesInForce().overridden(edition, ()))
         tiles = sum(map(len, position.layout))
         print(f"a move that rebuilds a table of {tiles} tiles ({edition}): {(process_time() - start) * 1000:.0f} ms")

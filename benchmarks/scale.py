@@ -17,14 +17,14 @@ CLUB = [f"Member {number}" for number in range(30)]
 
 def fill(path: Path) -> None:
     random, start = Random(1), datetime(2016, 1, 1, tzinfo=UTC)
-    with Store(path).writing() as shelf:
+    with Store(path).writing() as repository:
         for number in range(GAMES):
             now = start + timedelta(hours=8 * number)
             game = changes.new_game(random.sample(CLUB, 4), Agreement(), Ending(rounds=ROUNDS), str(number), now)
             for _ in range(ROUNDS):
                 racks = {name: str(random.randint(1, 60)) for name in game.names} | {random.choice(game.names): "out"}
                 game = changes.add_round(game, racks, now, blocked=False)
-            shelf.add(game)
+            repository.add(game)
 
 
 def report() -> None:

@@ -1,6 +1,6 @@
 """Measures `best` and `rescue` on seeded positions, beside the integer-programming `rummikub-solver`.
 
-Run it with `python -m benchmarks/solver.py`, after installing the `bench` extra. Times are CPU times, and the two solvers
+Run it with `python -m benchmarks.solver`, after installing the `bench` extra. Times are CPU times, and the two solvers
 take turns, so that the ratios hold on a busy machine.
 """
 

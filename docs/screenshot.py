@@ -13,8 +13,8 @@ from referee.system.speech import Speaker
 
 async def picture(path: Path) -> str:
     store, sample = Store(path), sample_game()
-    with store.writing() as shelf:
-        shelf.start(sample._replace(rounds=sample.rounds[:3], log=()))
+    with store.writing() as repository:
+        repository.start(sample._replace(rounds=sample.rounds[:3], log=()))
     seconds = [0.0]
     app = TableApp(store, Speaker(), lambda: seconds[0])
     async with app.run_test(size=(90, 26)) as pilot:

@@ -11,7 +11,7 @@ from referee import system
 from referee.text.cleaning import printable
 
 if TYPE_CHECKING:
-    from referee.service.rules_in_force import InForce
+    from referee.service.rules_in_force import RulesInForce
     from referee.store.database import Store
 
 
@@ -44,7 +44,9 @@ Speak = Annotated[bool, typer.Option("--speak", help="Say whose turn it is.")]
 GameId = Annotated[int | None, typer.Option("--game", metavar="ID", help="A game other than the current one.")]
 
 
-def in_force(db: str | None, edition: str | None, house: Sequence[str] | None, player: str | None = None) -> "InForce":
+def in_force(
+    db: str | None, edition: str | None, house: Sequence[str] | None, player: str | None = None
+) -> "RulesInForce":
     from referee.service.rules_in_force import rules_in_force
     from referee.store.file import scores_path
 

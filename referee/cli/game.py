@@ -13,7 +13,7 @@ from referee.errors import RefusedError
 from referee.game import changes
 from referee.game.ending import Ending
 from referee.game.state import Game
-from referee.service.rules_in_force import InForce
+from referee.service.rules_in_force import RulesInForce
 from referee.text.names import listed_names
 from referee.text.phrases import count, listed
 from referee.views.json.history import games_json
@@ -47,12 +47,12 @@ def new(
 ) -> None:
     """Start a game, which becomes the current one."""
     store = open_store(db)
-    with store.reading() as shelf:
-        defaults = shelf.defaults()
-    agreement = InForce(defaults).overridden(edition, house or ()).agreement
+    with store.reading() as repository:
+        defaults = repository.defaults()
+    agreement = RulesInForce(defaults).overridden(edition, house or ()).agreement
     game = changes.new_game(listed_names(names), agreement, Ending(target, rounds), system.new_uid(), system.now())
-    with store.writing() as shelf:
-        game, shelved = shelf.start(game)
+    with store.writing() as repository:
+        game, shelved = repository.start(game)
     _emit_started(game, shelved, as_json)
 
 
@@ -60,10 +60,10 @@ def new(
 def rematch(as_json: Json = False, db: Db = None) -> None:
     """Start a game with the last one's seats and rules."""
     store = open_store(db)
-    with store.reading() as shelf:
-        last = shelf.last_played() or shelf.game()
-    with store.writing() as shelf:
-        game, shelved = shelf.start(changes.rematch(last, system.new_uid(), system.now()))
+    with store.reading() as repository:
+        last = repository.last_played() or repository.game()
+    with store.writing() as repository:
+        game, shelved = repository.start(changes.rematch(last, system.new_uid(), system.now()))
     _emit_started(game, shelved, as_json)
 
 
@@ -91,8 +91,8 @@ def list_(
     db: Db = None,
 ) -> None:
     """List the games."""
-    with open_store(db).reading() as shelf:
-        games, current = shelf.summaries(), shelf.current_id()
+    with open_store(db).reading() as repository:
+        games, current = repository.summaries(), repository.current_id()
     shown = games if show_all else games[-GAMES_LISTED:]
     emit(as_json, lambda: games_json(games, current), lambda: games_view(shown, current, len(games) - len(shown)))
 
@@ -108,9 +108,9 @@ def resume(game_id: Number, target: Target = None, rounds: Rounds = None, as_jso
     """Make a game current again, and play on."""
     store = open_store(db)
     store.game(game_id)
-    with store.writing() as shelf:
-        game = shelf.change(lambda game: changes.reopen(game, system.now(), target=target, rounds=rounds), game_id)
-        shelf.make_current(game.id)
+    with store.writing() as repository:
+        game = repository.change(lambda game: changes.reopen(game, system.now(), target=target, rounds=rounds), game_id)
+        repository.make_current(game.id)
     over = " It is over: to play on, resume it with a higher --target or --rounds." * game.finished
     emit_sheet(game, as_json, Paragraph(f"Game {game.id} is the current game.{over}"))
 
@@ -119,8 +119,8 @@ def resume(game_id: Number, target: Target = None, rounds: Rounds = None, as_jso
 def join(name: Name, as_json: Json = False, db: Db = None) -> None:
     """Seat a latecomer, or someone who is back."""
     store = open_store(db)
-    with store.reading() as shelf:
-        defaults = shelf.defaults()
+    with store.reading() as repository:
+        defaults = repository.defaults()
     _emit_change(store.change(lambda game: changes.join(game, " ".join(name), system.now(), defaults)), as_json)
 
 
@@ -161,6 +161,6 @@ def delete(
         raise RefusedError(f"Deleting {what} cannot be undone. Add --yes to confirm.")
     if not yes and not confirm(f"Delete {what}? This cannot be undone."):
         raise typer.Abort
-    with store.writing() as shelf:
-        shelf.delete(game.id)
+    with store.writing() as repository:
+        repository.delete(game.id)
     emit(as_json, lambda: {"deleted": game.id}, lambda: Paragraph(f"Deleted {what}."), saved=True)

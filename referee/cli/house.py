@@ -13,8 +13,8 @@ from referee.errors import RefusedError
 from referee.game import changes
 from referee.ruleset import Agreement
 from referee.ruleset.switches import read_settings
-from referee.service.rules_in_force import from_glimpse
-from referee.store.current_rules import Glimpse, peek
+from referee.service.rules_in_force import from_stored
+from referee.store.current_rules import StoredRules, read_stored_rules
 from referee.store.file import scores_path
 from referee.text.names import clean_name, find_name
 from referee.views.json.house import house_json
@@ -42,7 +42,7 @@ def house(
     if player is not None and edition is not None:
         raise RefusedError("An edition is for the whole table. Leave out --player, or give single rules.")
     book = None if edition is None else load_edition(edition)
-    found = peek(scores_path(db), defaults=defaults)
+    found = read_stored_rules(scores_path(db), defaults=defaults)
     name = None if player is None else find_name(player, found.players) if found.game else clean_name(player)
 
     def changed(agreement: Agreement) -> Agreement:
@@ -65,7 +65,7 @@ def house(
 
 
 def _save(
-    change: Callable[[Agreement], Agreement], found: Glimpse, name: str | None, as_json: bool, db: str | None
+    change: Callable[[Agreement], Agreement], found: StoredRules, name: str | None, as_json: bool, db: str | None
 ) -> None:
     store, now = open_store(db), system.now()
     if found.game:
@@ -77,15 +77,15 @@ def _save(
             f", from round {len(game.rounds) + 1} on",
         )
         return
-    with store.writing() as shelf:
-        agreement = change(shelf.defaults())
-        shelf.set_defaults(agreement)
-    _emit(Glimpse(agreement), name, as_json, "")
+    with store.writing() as repository:
+        agreement = change(repository.defaults())
+        repository.set_defaults(agreement)
+    _emit(StoredRules(agreement), name, as_json, "")
 
 
-def _emit(found: Glimpse, name: str | None, as_json: bool, since: str | None = None) -> None:
+def _emit(found: StoredRules, name: str | None, as_json: bool, since: str | None = None) -> None:
     """`since` is given after a change, and says when it takes effect."""
-    title = f"Our rules: {from_glimpse(found, system.now()).source}{since or ''}"
+    title = f"Our rules: {from_stored(found, system.now()).source}{since or ''}"
     emit(
         as_json,
         lambda: house_json(found.agreement, found.game, name),

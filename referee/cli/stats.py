@@ -10,7 +10,7 @@ from referee import system
 from referee.cli.common import Db, Json, open_store
 from referee.cli.output import emit
 from referee.errors import UnreadableError
-from referee.game.stats import records
+from referee.game.stats import player_stats
 from referee.text.cleaning import plain, quoted
 from referee.text.names import find_name
 from referee.views.json.history import stats_json
@@ -28,9 +28,9 @@ def stats(
     if words and player:
         raise UnreadableError("Name one player, either as an argument or with --player.")
     start = None if since is None else read_since(since, system.now())
-    with open_store(db).reading() as shelf:
-        games = shelf.summaries(start)
-    everyone = records((game.finished, game.standings) for game in games)
+    with open_store(db).reading() as repository:
+        games = repository.summaries(start)
+    everyone = player_stats((game.finished, game.standings) for game in games)
     by_name = {record.name: record for record in everyone}
     typed = " ".join(words) if words else player
     one = None if typed is None else by_name[find_name(typed, list(by_name))]

@@ -10,7 +10,7 @@ from referee.cli.output import emit, printing
 from referee.errors import UnreadableError
 from referee.game.clock import Clock, Player, penalty
 from referee.ruleset.switches import SWITCHES
-from referee.service.rules_in_force import InForce
+from referee.service.rules_in_force import RulesInForce
 from referee.system.speech import NO_VOICE, Speaker, voice
 from referee.text.names import clean_names, listed_names
 
@@ -51,9 +51,9 @@ def timer(
     speaker = Speaker(on=speak)
     if at_terminal():
         from referee.screen.base import TimerApp
-        from referee.service.clock_holder import Keeper
+        from referee.service.clock_holder import ClockHolder
 
-        return TimerApp(Keeper(clock, cost, notes), speaker).exit_status()
+        return TimerApp(ClockHolder(clock, cost, notes), speaker).exit_status()
     from referee.cli.plain_timer import run_plain
 
     with printing():
@@ -61,7 +61,7 @@ def timer(
     return 0
 
 
-def _players(words: list[str], rules: InForce, limit: int | None) -> tuple[Player, ...]:
+def _players(words: list[str], rules: RulesInForce, limit: int | None) -> tuple[Player, ...]:
     """A limit after the name comes first, then the player's own rule, then `--seconds`, then the table's rule."""
     if len(words) > MAX_PLAYERS:
         raise UnreadableError(f"The timer takes at most {MAX_PLAYERS} names.")

@@ -42,9 +42,9 @@ def export(
     typed = kind or Path(output or "").suffix.removeprefix(".") or ("json" if as_json else "csv")
     if (kind := _FORMATS.get(typed.lower())) is None:
         raise UnreadableError(f"There is no format {quoted(typed)}. Give --format csv, json or html.")
-    with open_store(db).reading() as shelf:
-        games = shelf.games() if kind == "json" and game_id is None else [shelf.game(game_id)]
-        archive = Archive(games, shelf.current_id(), shelf.defaults())
+    with open_store(db).reading() as repository:
+        games = repository.games() if kind == "json" and game_id is None else [repository.game(game_id)]
+        archive = Archive(games, repository.current_id(), repository.defaults())
     if kind == "json":
         text = json.dumps(archive_record(archive), indent=1 if len(games) < 100 else None, ensure_ascii=False) + "\n"
     else:
@@ -81,8 +81,8 @@ def import_(
             archive = Archive([game], current=game.id)
     except RefereeError as error:
         raise UnreadableError(f"Nothing was imported from {file}: {error}") from error
-    with open_store(db).writing() as shelf:
-        merged = merge(archive, shelf)
+    with open_store(db).writing() as repository:
+        merged = merge(archive, repository)
     games = [{"game": game.id, "fate": fate} for game, fate in merged]
     emit(
         as_json,

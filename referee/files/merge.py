@@ -1,4 +1,4 @@
-"""Brings imported games onto the shelf without losing or doubling any."""
+"""Brings imported games onto the repository without losing or doubling any."""
 
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
@@ -11,7 +11,7 @@ from referee.ruleset import Agreement
 from referee.text.names import name_key
 
 if TYPE_CHECKING:
-    from referee.store.repository import Shelf
+    from referee.store.repository import GameRepository
 
 
 class Merged(NamedTuple):
@@ -21,33 +21,33 @@ class Merged(NamedTuple):
     """`forked`: both copies were changed since they parted, so both are kept."""
 
 
-def merge(archive: Archive, shelf: "Shelf") -> list[Merged]:
+def merge(archive: Archive, repository: "GameRepository") -> list[Merged]:
     """The archive's current game and defaults are taken only where this file has none of its own."""
-    index = _Index(shelf)
+    index = _Index(repository)
     merged = []
     for game in archive.games:
         merged.append(result := index.merged(game))
-        if game.id == archive.current and result.fate != "known" and not _is_under_way(shelf):
-            shelf.make_current(result.game.id)
-    if archive.defaults != Agreement() and shelf.defaults() == Agreement():
-        shelf.set_defaults(archive.defaults)
+        if game.id == archive.current and result.fate != "known" and not _is_under_way(repository):
+            repository.make_current(result.game.id)
+    if archive.defaults != Agreement() and repository.defaults() == Agreement():
+        repository.set_defaults(archive.defaults)
     return merged
 
 
-def _is_under_way(shelf: "Shelf") -> bool:
-    current = shelf.current()
+def _is_under_way(repository: "GameRepository") -> bool:
+    current = repository.current()
     return current is not None and not current.finished
 
 
 class _Index:
     """Finds the stored games that could be copies of an imported one."""
 
-    def __init__(self, shelf: "Shelf") -> None:
-        self._shelf, self._by_uid = shelf, shelf.ids_by_uid()
+    def __init__(self, repository: "GameRepository") -> None:
+        self._shelf, self._by_uid = repository, repository.ids_by_uid()
         self._taken = set(self._by_uid.values())
         # Versions of a game that have parted have different uids, but still share the instant at which it started.
         self._alike: dict[Hashable, list[int]] = defaultdict(list)
-        for summary in shelf.summaries():
+        for summary in repository.summaries():
             self._alike[summary.started].append(summary.id)
             self._alike[_result(summary.standings)].append(summary.id)
 

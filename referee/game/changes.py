@@ -7,7 +7,7 @@ from referee.errors import RefusedError
 from referee.game.ending import Ending
 from referee.game.log import logged, noted
 from referee.game.rounds import Round, read_racks, score_hands
-from referee.game.state import MAX_POINTS, MAX_ROUNDS, Game, Seat, Turn
+from referee.game.state import MAX_POINTS, MAX_ROUNDS, Game, Seat, TimedTurn
 from referee.ruleset import Agreement
 from referee.ruleset.switches import spelled
 from referee.text.names import clean_name, clean_names, name_key
@@ -142,7 +142,7 @@ def agree(game: Game, agreement: Agreement, now: datetime) -> Game:
     return noted(changed, f"Rules from round {len(game.rounds) + 1}: {what}", now)
 
 
-def with_turns(game: Game, taken_back: int, added: Iterable[Turn], now: datetime) -> Game:
+def with_turns(game: Game, taken_back: int, added: Iterable[TimedTurn], now: datetime) -> Game:
     """Record turns from the clock, after dropping the last few. They are not scores, so are not logged."""
     kept = game.turns[: max(0, len(game.turns) - taken_back)]
     return game._replace(turns=(*kept, *(turn for turn in added if turn.seat < len(game.seats))), updated=now)

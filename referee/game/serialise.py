@@ -8,7 +8,7 @@ from referee.game.changes import MAX_SEATS
 from referee.game.ending import Ending
 from referee.game.log import undo
 from referee.game.rounds import Hand, Round
-from referee.game.state import MAX_POINTS, MAX_ROUNDS, Game, LogEntry, Reversal, Seat, Turn
+from referee.game.state import MAX_POINTS, MAX_ROUNDS, Game, LogEntry, Reversal, Seat, TimedTurn
 from referee.ruleset import Agreement
 from referee.text.cleaning import printable
 from referee.text.names import clean_name, clean_names
@@ -145,9 +145,11 @@ def _entry(record: object) -> LogEntry:
     )
 
 
-def _turn(record: object) -> Turn:
+def _turn(record: object) -> TimedTurn:
     seconds = _field(record, "seconds", float)
-    return Turn(_field(record, "round", int), _field(record, "seat", int), seconds, _field(record, "timed_out", bool))
+    return TimedTurn(
+        _field(record, "round", int), _field(record, "seat", int), seconds, _field(record, "timed_out", bool)
+    )
 
 
 def _field(record: object, key: str, kind: type[_T]) -> _T:

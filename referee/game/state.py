@@ -22,7 +22,7 @@ class Seat(NamedTuple):
     present: bool = True
 
 
-class Turn(NamedTuple):
+class TimedTurn(NamedTuple):
     """A finished turn on the clock."""
 
     round: int
@@ -74,7 +74,7 @@ class Game(NamedTuple):
     ending: Ending = Ending()
     rounds: tuple[Round, ...] = ()
     log: tuple[LogEntry, ...] = ()
-    turns: tuple[Turn, ...] = ()
+    turns: tuple[TimedTurn, ...] = ()
     id: int = 0
     """The number that users know it by. 0 until it is stored."""
 

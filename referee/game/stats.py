@@ -14,7 +14,7 @@ _RATING_SCALE = 400.0
 
 
 @dataclass(eq=False)
-class Record:
+class PlayerStats:
     """One person's history. Rounds count from every game; wins, duels and the rating only from finished ones."""
 
     name: str
@@ -28,8 +28,8 @@ class Record:
     turns: int = 0
     turn_seconds: float = 0.0
     timeouts: int = 0
-    ahead_of: Counter["Record"] = field(default_factory=Counter, repr=False)
-    level_with: Counter["Record"] = field(default_factory=Counter, repr=False)
+    ahead_of: Counter["PlayerStats"] = field(default_factory=Counter, repr=False)
+    level_with: Counter["PlayerStats"] = field(default_factory=Counter, repr=False)
 
     @property
     def points_per_round(self) -> float | None:
@@ -39,7 +39,7 @@ class Record:
     def average_turn(self) -> float | None:
         return self.turn_seconds / self.turns if self.turns else None
 
-    def against(self, other: "Record") -> tuple[int, int, int]:
+    def against(self, other: "PlayerStats") -> tuple[int, int, int]:
         """The games finished ahead of, behind and level with another player."""
         return self.ahead_of[other], other.ahead_of[self], self.level_with[other]
 
@@ -55,14 +55,14 @@ class Record:
             self.best_round = standing.best_round
 
 
-def records(games: Iterable[tuple[bool, Sequence[Standing]]]) -> list[Record]:
+def player_stats(games: Iterable[tuple[bool, Sequence[Standing]]]) -> list[PlayerStats]:
     """Everyone's record, best rated first, from (finished, standings) of each game in the order played."""
-    people: dict[str, Record] = {}
+    people: dict[str, PlayerStats] = {}
     for finished, standings in games:
         placed = []
         for standing in standings:
             key = name_key(standing.name)
-            record = people.get(key) or people.setdefault(key, Record(standing.name))
+            record = people.get(key) or people.setdefault(key, PlayerStats(standing.name))
             record.add(standing)
             if finished and standing.rounds:
                 record.games += 1
@@ -73,7 +73,7 @@ def records(games: Iterable[tuple[bool, Sequence[Standing]]]) -> list[Record]:
     return sorted(people.values(), key=lambda record: (-record.rating, -record.points, record.name))
 
 
-def _rate(placed: list[tuple[int, Record]]) -> None:
+def _rate(placed: list[tuple[int, PlayerStats]]) -> None:
     """Elo for several players: a game is a duel between each pair, and weighs as much as one duel in all."""
     ranked = sorted(((place, record, record.rating) for place, record in placed), key=lambda entry: entry[0])
     for (place, better, rating), (other_place, worse, other_rating) in combinations(ranked, 2):

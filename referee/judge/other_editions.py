@@ -10,7 +10,7 @@ from referee.ruleset import Edition, Ruleset
 from referee.text.phrases import count, listed
 
 
-class Dissent(NamedTuple):
+class OtherEdition(NamedTuple):
     """An edition that rules the other way."""
 
     edition: str
@@ -21,7 +21,7 @@ class Dissent(NamedTuple):
         return f"{'Legal' if self.legal else 'Illegal'} under {self.edition}, which {self.reason}."
 
 
-def dissents(position: Position, rules: Ruleset, legal: bool, editions: Iterable[Edition]) -> list[Dissent]:
+def dissents(position: Position, rules: Ruleset, legal: bool, editions: Iterable[Edition]) -> list[OtherEdition]:
     """The editions under which `legal`, the verdict under `rules`, would be reversed."""
     found = []
     for edition in editions:
@@ -34,7 +34,7 @@ def dissents(position: Position, rules: Ruleset, legal: bool, editions: Iterable
             others = {other: value for other, value in deciding.items() if other != key}
             if others and _reverses(position, rules.changed(others), legal):
                 deciding = others
-        found.append(Dissent(edition.name, not legal, listed(clauses[key] for key in deciding)))
+        found.append(OtherEdition(edition.name, not legal, listed(clauses[key] for key in deciding)))
     return found
 
 

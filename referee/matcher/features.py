@@ -6,7 +6,7 @@ from math import sqrt
 from zlib import crc32
 
 from referee.matcher.lexicon import Lexicon, stem
-from referee.matcher.tile_patterns import shapes
+from referee.matcher.tile_patterns import tile_patterns
 
 Features = dict[int, float]
 """The strength of each feature, by the hash of its name."""
@@ -19,7 +19,7 @@ def features(question: str, lexicon: Lexicon) -> Features:
     words = lexicon.words(question)
     stems = [stem(word) for word in words]
     gist = lexicon.gist(stems)
-    ideas = sorted({*gist[:_MOST_IDEAS_PAIRED], *(f"#{shape}" for shape in shapes(words))})
+    ideas = sorted({*gist[:_MOST_IDEAS_PAIRED], *(f"#{shape}" for shape in tile_patterns(words))})
     return {
         **_view("letters", 1.0, (piece for word in words for piece in _pieces(word))),
         **_view("word", 0.7, stems),
@@ -31,7 +31,7 @@ def features(question: str, lexicon: Lexicon) -> Features:
 
 
 def _view(name: str, weight: float, found: Iterable[str]) -> Features:
-    """Features whose vector is `weight` long, however many there are, so that a long story does not shout."""
+    """One group of features, L2-normalised to the length `weight`."""
     keys = sorted({crc32(f"{name}:{feature}".encode()) for feature in found})
     return {key: weight / sqrt(len(keys)) for key in keys}
 

@@ -9,7 +9,7 @@ _JOKERS = frozenset(("joker", "j", "wild", "smiley"))
 _LINKS = frozenset(("a", "an", "and", "the", "then", "plus"))
 
 
-def shapes(words: Sequence[str]) -> Iterator[str]:
+def tile_patterns(words: Sequence[str]) -> Iterator[str]:
     """Describe each stretch of colours, numbers and jokers: `red 4 blue 5 6` is `rising` and `mixed`."""
     tiles = [word for word in words if word not in _LINKS]
     for is_tiles, stretch in groupby(tiles, key=lambda word: word in _COLOURS or word in _NUMBERS or word in _JOKERS):

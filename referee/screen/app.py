@@ -15,8 +15,8 @@ from referee.screen.game_screen import GameScreen
 from referee.screen.sheet_screen import SheetScreen
 from referee.screen.start_screen import StartScreen
 from referee.screen.winner_screen import WinnerScreen
-from referee.service.live_game import Evening
-from referee.store.current_rules import peek
+from referee.service.live_game import LiveGame
+from referee.store.current_rules import read_stored_rules
 from referee.store.database import Store
 from referee.system.speech import Speaker
 
@@ -28,7 +28,7 @@ class TableApp(RefereeApp[None]):
         """Raises `StoreError` if the scores file cannot be read, before the terminal has been taken over."""
         super().__init__()
         self._store, self._speaker, self._now = store, speaker, now
-        self.evening: Evening | None = None
+        self.live: LiveGame | None = None
         self._first = self._for_the_current_game()
         self._main: Screen[None] | None = None
 
@@ -38,15 +38,15 @@ class TableApp(RefereeApp[None]):
         self.set_interval(SYNC_SECONDS, self.sync)
 
     def on_unmount(self) -> None:
-        if self.evening:
-            self.evening.keep(self.evening.clock.paused(self._now()))
+        if self.live:
+            self.live.keep(self.live.clock.paused(self._now()))
 
     def sync(self) -> None:
         """Save the clock, and show whatever has changed in the scores file."""
         if isinstance(self.screen, GameScreen) and self.screen.is_mounted:
             self.screen.tick()
-        if self.evening:
-            self.evening.sync()
+        if self.live:
+            self.live.sync()
         self.follow_the_game()
         if isinstance(self.screen, (GameScreen, SheetScreen, WinnerScreen)):
             self.screen.redraw()
@@ -57,42 +57,42 @@ class TableApp(RefereeApp[None]):
             return
         if self.evening is None:
             with suppress(StoreError):
-                if peek(self._store.path).game:
+                if read_stored_rules(self._store.path).game:
                     self._show(self._for_the_current_game()())
-        elif not self.evening.current:
+        elif not self.live.current:
             self._attempt(lambda: self._show(self._for_the_current_game()()))
-        elif self.evening.game.finished != isinstance(self._main, WinnerScreen):
-            self.evening.keep(self.evening.clock.paused(self._now()))
-            self._show(self._for(self.evening))
+        elif self.live.game.finished != isinstance(self._main, WinnerScreen):
+            self.live.keep(self.live.clock.paused(self._now()))
+            self._show(self._for(self.live))
 
     def action_rematch(self) -> None:
-        if evening := self.evening:
-            self._attempt(lambda: self._begin(changes.rematch(evening.game, system.new_uid(), system.now()), 0))
+        if live := self.live:
+            self._attempt(lambda: self._begin(changes.rematch(live.game, system.new_uid(), system.now()), 0))
 
     def action_new_game(self) -> None:
         self._attempt(lambda: self._show(self._for_the_current_game()()))
 
     def _begin(self, game: Game, starter: int) -> None:
-        with self._store.writing() as shelf:
-            game, _ = shelf.start(game)
-        self.evening = Evening(self._store, game)
-        self.evening.keep(self.evening.clock.with_starter(starter))
-        self._show(self._for(self.evening))
+        with self._store.writing() as repository:
+            game, _ = repository.start(game)
+        self.live = LiveGame(self._store, game)
+        self.live.keep(self.live.clock.with_starter(starter))
+        self._show(self._for(self.live))
 
     def _for_the_current_game(self) -> Callable[[], Screen[None]]:
         """Read the file now. The screen is made later, as widgets need a running app."""
-        with self._store.reading() as shelf:
-            game = shelf.current()
+        with self._store.reading() as repository:
+            game = repository.current()
             if game is None or game.finished:
-                self.evening = None
-                return partial(StartScreen, shelf.last_played(), shelf.defaults(), self._begin)
-            self.evening = Evening(self._store, game, shelf.clock(game.id))
-        return partial(self._for, self.evening)
+                self.live = None
+                return partial(StartScreen, repository.last_played(), repository.defaults(), self._begin)
+            self.live = LiveGame(self._store, game, repository.clock(game.id))
+        return partial(self._for, self.live)
 
-    def _for(self, evening: Evening) -> Screen[None]:
-        if evening.game.finished:
-            return WinnerScreen(evening)
-        return GameScreen(evening, self._speaker, self._now, self.follow_the_game)
+    def _for(self, live: LiveGame) -> Screen[None]:
+        if live.game.finished:
+            return WinnerScreen(live)
+        return GameScreen(live, self._speaker, self._now, self.follow_the_game)
 
     def _show(self, screen: Screen[None]) -> None:
         self._main = screen

@@ -12,7 +12,7 @@ from referee.game.clock import Clock
 from referee.ruleset import Agreement
 from referee.screen.clock_screen import ClockScreen
 from referee.screen.rules_screen import RulesScreen
-from referee.service.clock_holder import Keeper
+from referee.service.clock_holder import ClockHolder
 from referee.system.speech import Speaker
 
 _Result = TypeVar("_Result")
@@ -36,9 +36,9 @@ class RefereeApp(App[_Result]):
 
 
 class TimerApp(RefereeApp[None]):
-    def __init__(self, keeper: Keeper, speaker: Speaker, now: Callable[[], float] = system.steady_seconds) -> None:
+    def __init__(self, holder: ClockHolder, speaker: Speaker, now: Callable[[], float] = system.steady_seconds) -> None:
         super().__init__()
-        self._clock_screen = ClockScreen(keeper, speaker, now)
+        self._clock_screen = ClockScreen(holder, speaker, now)
 
     async def on_mount(self) -> None:
         await self.push_screen(self._clock_screen)

@@ -13,7 +13,7 @@ from textual.timer import Timer
 from referee.game.clock import EXTENSION_SECONDS, Clock
 from referee.screen.lettering import clock_face
 from referee.screen.widgets import BigText, Key, KeyBar, Line, shortened
-from referee.service.clock_holder import Keeper
+from referee.service.clock_holder import ClockHolder
 from referee.system.speech import NO_VOICE, Speaker, voice
 
 _JUST_AFTER = 0.005
@@ -39,9 +39,9 @@ class ClockScreen(Screen[None]):
         ("q", "quit", "app.quit"),
     ]
 
-    def __init__(self, keeper: Keeper, speaker: Speaker, now: Callable[[], float]) -> None:
+    def __init__(self, holder: ClockHolder, speaker: Speaker, now: Callable[[], float]) -> None:
         super().__init__()
-        self.keeper, self.speaker, self.now = keeper, speaker, now
+        self.holder, self.speaker, self.now = holder, speaker, now
         self._next_tick: Timer | None = None
         self._heading, self._face, self._status = Line(id="heading"), BigText(id="face"), Line(id="status")
         self._footing = Line(id="footing")
@@ -70,9 +70,9 @@ class ClockScreen(Screen[None]):
 
     def step(self, move: Callable[[Clock, float], Clock]) -> None:
         """Move the clock on, sound what is due, and wake again just as the digits next change."""
-        old = self.keeper.clock
+        old = self.holder.clock
         new = move(old, self.now())
-        self.keeper.keep(new)
+        self.holder.keep(new)
         if new.history == old.history and new.elapsed > old.elapsed and new.phase not in (old.phase, "calm"):
             self.app.bell()
             for delay in (0.25, 0.5) if new.phase == "time-up" else ():
@@ -86,7 +86,7 @@ class ClockScreen(Screen[None]):
         self.redraw()
 
     def redraw(self) -> None:
-        clock = self.keeper.clock
+        clock = self.holder.clock
         for state, holds in (("warning", clock.phase == "warning"), ("time-up", clock.phase == "time-up")):
             self.set_class(holds, state)
         self.set_class(not clock.running, "paused")
@@ -100,17 +100,17 @@ class ClockScreen(Screen[None]):
 
     def _warning(self) -> str:
         """It goes in the heading, so that the digits keep their size when they matter most."""
-        return "!! HURRY !!" if self.keeper.clock.phase == "warning" else ""
+        return "!! HURRY !!" if self.holder.clock.phase == "warning" else ""
 
     def _next(self) -> str:
-        clock = self.keeper.clock
+        clock = self.holder.clock
         name = shortened(clock.next_player.name, max(12, self.size.width // 2))
         return f"Next: {name}" if len(clock.players) > 1 else ""
 
     def status(self) -> str:
-        clock = self.keeper.clock
+        clock = self.holder.clock
         if clock.phase == "time-up":
-            return f"TIME UP! {self.keeper.penalty}"
+            return f"TIME UP! {self.holder.penalty}"
         if clock.unstarted:
             return "← → who starts; space begins"
         if not clock.running:
@@ -118,14 +118,14 @@ class ClockScreen(Screen[None]):
         return ""
 
     def footing(self) -> str:
-        return " ".join(self.keeper.notes)
+        return " ".join(self.holder.notes)
 
     def action_press(self) -> None:
         self.step(Clock.press)
 
     def action_enter(self) -> None:
         """Enter also saves a round, and one too many should not begin the next before its starter is chosen."""
-        if not self.keeper.clock.unstarted:
+        if not self.holder.clock.unstarted:
             self.action_press()
 
     def action_pause(self) -> None:
@@ -144,4 +144,4 @@ class ClockScreen(Screen[None]):
         self.speaker.on = not self.speaker.on and voice() is not None
         state = "Names are spoken." if self.speaker.on else "Names are not spoken." if voice() else NO_VOICE
         self.notify(state, timeout=2, markup=False)
-        self.speaker.say(self.keeper.clock.player.name)
+        self.speaker.say(self.holder.clock.player.name)

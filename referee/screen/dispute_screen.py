@@ -11,7 +11,7 @@ from textual.widgets import Input, Static
 
 from referee.errors import RefereeError
 from referee.screen.widgets import MAX_TYPED, KeyBar
-from referee.service.rules_in_force import InForce
+from referee.service.rules_in_force import RulesInForce
 from referee.views.terminal.layout import BAD, FAINT, Paragraph
 
 _HELP = """Type a question, or tiles:
@@ -33,7 +33,7 @@ class DisputeScreen(Screen[None]):
         Binding("down,pagedown", "scroll(1)"),
     ]
 
-    def __init__(self, in_force: InForce) -> None:
+    def __init__(self, in_force: RulesInForce) -> None:
         super().__init__()
         self._in_force = in_force
         self._answered: str | None = None
@@ -84,14 +84,14 @@ class DisputeScreen(Screen[None]):
         self.query_one(VerticalScroll).scroll_home(animate=False)
 
 
-def _settled(line: str, in_force: InForce, *, rescue: bool) -> RenderableType:
+def _settled(line: str, in_force: RulesInForce, *, rescue: bool) -> RenderableType:
     # Imported on first use, so that the first frame does not wait for the rulebook, the judge and the solver.
     from referee.notation import read_layout
     from referee.service import ask, check, dispute, solve
     from referee.views.terminal import answer, solution, verdict
 
-    if boast := dispute.rack_and_table(line):
-        rack, table, opening = boast
+    if best_request := dispute.rack_and_table(line):
+        rack, table, opening = best_request
         return solution.best_view(solve.best(rack, table, in_force, opening=opening))
     position = dispute.position_typed(line)
     if rescue:

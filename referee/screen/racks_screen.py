@@ -16,7 +16,7 @@ from referee.game import changes
 from referee.game.rounds import read_racks
 from referee.game.state import Game
 from referee.screen.widgets import Field, KeyBar, Line
-from referee.service.live_game import Evening
+from referee.service.live_game import LiveGame
 from referee.text.phrases import signed
 from referee.views.terminal.sheet import rack_sum
 
@@ -31,25 +31,25 @@ class RacksScreen(Screen[None]):
         Binding("up", "app.focus_previous"),
     ]
 
-    def __init__(self, evening: Evening, game: Game, number: int, racks: Mapping[int, str], scorer: Scorer) -> None:
+    def __init__(self, live: LiveGame, game: Game, number: int, racks: Mapping[int, str], scorer: Scorer) -> None:
         super().__init__()
-        self._evening, self._game, self._number, self._scorer = evening, game, number, scorer
+        self._live, self._game, self._number, self._scorer = live, game, number, scorer
         self._rules = (game.rounds[number - 1] if number <= len(game.rounds) else game).agreement.rules()
         self._fields = {seat: Field(game.names[seat], typed, hint="total, or tiles") for seat, typed in racks.items()}
         self._message, self._save = Line(id="message"), Button("Save", variant="primary", compact=True)
 
     @classmethod
-    def for_new_round(cls, evening: Evening, game: Game, out: int | None) -> "RacksScreen":
+    def for_new_round(cls, live: LiveGame, game: Game, out: int | None) -> "RacksScreen":
         """`out` is the seat that went out, or None if the pool did."""
 
         def scorer(game: Game, racks: Mapping[str, str]) -> Game:
             return changes.add_round(game, racks, system.now(), blocked=out is None)
 
         racks = {seat: "out" if seat == out else "" for seat in game.present}
-        return cls(evening, game, len(game.rounds) + 1, racks, scorer)
+        return cls(live, game, len(game.rounds) + 1, racks, scorer)
 
     @classmethod
-    def for_correction(cls, evening: Evening, game: Game, number: int) -> "RacksScreen":
+    def for_correction(cls, live: LiveGame, game: Game, number: int) -> "RacksScreen":
         """With nobody out, the corrected round is a blocked one."""
         old = game.round_number(number)
 
@@ -57,7 +57,7 @@ class RacksScreen(Screen[None]):
             return changes.correct_round(game, number, racks, system.now(), blocked=None)
 
         racks = {hand.seat: old.typed_racks().get(hand.seat, "") for hand in old.hands}
-        return cls(evening, game, number, racks, scorer)
+        return cls(live, game, number, racks, scorer)
 
     def compose(self) -> ComposeResult:
         yield Line(f"Round {self._number}: what is left on each rack?", classes="title")
@@ -102,7 +102,7 @@ class RacksScreen(Screen[None]):
         if self.app.screen is not self:
             return
         try:
-            self._evening.change(self._scored)
+            self._live.change(self._scored)
         except RefereeError as error:
             self._message.say(str(error))
         else:

@@ -17,7 +17,7 @@ from referee.game.state import Game
 from referee.screen.choice_screen import ChoiceScreen
 from referee.screen.racks_screen import RacksScreen
 from referee.screen.widgets import KeyBar, Line
-from referee.service.live_game import Evening
+from referee.service.live_game import LiveGame
 from referee.text.phrases import signed
 from referee.views.terminal.layout import BLANK
 from referee.views.terminal.sheet import log_view, sheet_view
@@ -32,9 +32,9 @@ class SheetScreen(Screen[None]):
         Binding("f,F", "finish"),
     ]
 
-    def __init__(self, evening: Evening) -> None:
+    def __init__(self, live: LiveGame) -> None:
         super().__init__()
-        self._evening, self._with_log = evening, False
+        self._live, self._with_log = live, False
         self._shown: tuple[Game, bool] | None = None
         self._sheet, self._message = Static(id="sheet"), Line(id="message")
 
@@ -48,7 +48,7 @@ class SheetScreen(Screen[None]):
         self.redraw()
 
     def redraw(self) -> None:
-        game = self._evening.game
+        game = self._live.game
         if self._shown != (game, self._with_log):
             self._shown = game, self._with_log
             self._sheet.update(Group(log_view(game), BLANK) if self._with_log else sheet_view(game, chart=True))
@@ -58,14 +58,14 @@ class SheetScreen(Screen[None]):
         self.redraw()
 
     def action_correct(self) -> None:
-        game = self._evening.game
+        game = self._live.game
         rows = [
             ", ".join(f"{game.names[hand.seat]} {signed(hand.score)}" for hand in played.hands)
             for played in game.rounds
         ]
 
         def racks(index: int) -> RacksScreen:
-            return RacksScreen.for_correction(self._evening, game, index + 1)
+            return RacksScreen.for_correction(self._live, game, index + 1)
 
         if rows:
             self.app.push_screen(ChoiceScreen("Correct which round?", rows, racks, len(rows) - 1))
@@ -73,7 +73,7 @@ class SheetScreen(Screen[None]):
             self._message.say("There is no round to correct yet.")
 
     def action_undo(self) -> None:
-        game = self._evening.game
+        game = self._live.game
         try:
             at, _ = log.last_change(game)
         except RefereeError as error:
@@ -91,8 +91,8 @@ class SheetScreen(Screen[None]):
         def answered(choice: int) -> None:
             try:
                 if choice == 0:
-                    self._evening.change(change)
-                    self._message.say(self._evening.game.log[-1].text)
+                    self._live.change(change)
+                    self._message.say(self._live.game.log[-1].text)
             except RefereeError as error:
                 self._message.say(str(error))
 

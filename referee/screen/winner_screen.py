@@ -11,7 +11,7 @@ from textual.widgets import Static
 from referee.screen.lettering import block_letters, largest_scale
 from referee.screen.sheet_screen import SheetScreen
 from referee.screen.widgets import BigText, KeyBar, Line, totals_line
-from referee.service.live_game import Evening
+from referee.service.live_game import LiveGame
 from referee.views.terminal.chart import Chart
 from referee.views.terminal.sheet import outcome
 
@@ -26,9 +26,9 @@ class WinnerScreen(Screen[None]):
         Binding("q,Q", "app.quit"),
     ]
 
-    def __init__(self, evening: Evening) -> None:
+    def __init__(self, live: LiveGame) -> None:
         super().__init__()
-        self._evening = evening
+        self._live = live
         self._winner, self._outcome, self._chart = BigText(id="winner"), Line(id="outcome"), Static(id="chart")
         self._totals = Line(id="footing")
         self._shown: object = None
@@ -42,7 +42,7 @@ class WinnerScreen(Screen[None]):
         self.redraw()
 
     def redraw(self) -> None:
-        game = self._evening.game
+        game = self._live.game
         if self._shown == (game, self.size):
             return
         self._shown = game, self.size
@@ -55,4 +55,4 @@ class WinnerScreen(Screen[None]):
         self._totals.say(totals_line(list(zip(game.names, game.totals, strict=True)), self.size.width))
 
     def action_sheet(self) -> None:
-        self.app.push_screen(SheetScreen(self._evening))
+        self.app.push_screen(SheetScreen(self._live))

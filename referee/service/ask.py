@@ -9,33 +9,33 @@ from referee.matcher.tiles_in_question import kind_asked, position_in
 from referee.rulebook.entry import Entry, Ruling
 from referee.rulebook.loading import Rulebook, load_rulebook
 from referee.ruleset import CLASSIC
-from referee.service.check import Checked, check
-from referee.service.rules_in_force import Departure, InForce
+from referee.service.check import CheckResult, check
+from referee.service.rules_in_force import NonClassicRule, RulesInForce
 
 
-class Explained(NamedTuple):
+class EntryInForce(NamedTuple):
     """An entry as it stands at this table."""
 
     entry: Entry
     ruling: Ruling
     official: Ruling | None
     """The classic ruling, where this table's differs."""
-    departures: list[Departure]
+    departures: list[NonClassicRule]
     editions: dict[str, list[str]]
     """The rulings of editions that differ from both, each with those editions' names."""
 
 
 class Answer(NamedTuple):
     status: str
-    explained: Explained | None = None
-    alternatives: tuple[Explained, ...] = ()
-    checked: Checked | None = None
+    explained: EntryInForce | None = None
+    alternatives: tuple[EntryInForce, ...] = ()
+    checked: CheckResult | None = None
     """The verdict, if the question was only tiles."""
     correction: str | None = None
     """Set if the tiles are valid, but not the kind of set that the question took them for."""
 
 
-def ask(question: str, in_force: InForce) -> Answer:
+def ask(question: str, in_force: RulesInForce) -> Answer:
     rulebook = load_rulebook()
     if position := position_in(question):
         checked = check(position, in_force)
@@ -50,7 +50,7 @@ def ask(question: str, in_force: InForce) -> Answer:
     )
 
 
-def explain(entry: Entry, in_force: InForce) -> Explained:
+def explain(entry: Entry, in_force: RulesInForce) -> EntryInForce:
     ruling, official = entry.under(in_force.rules), entry.under(CLASSIC)
     editions = defaultdict(list)
     for edition in shipped_editions():
@@ -58,14 +58,16 @@ def explain(entry: Entry, in_force: InForce) -> Explained:
         if _gist(theirs) not in (_gist(ruling), _gist(official)):
             editions[theirs.ruling].append(edition.name)
     differs = _gist(ruling) != _gist(official)
-    return Explained(entry, ruling, official if differs else None, in_force.departures(entry.switches), dict(editions))
+    return EntryInForce(
+        entry, ruling, official if differs else None, in_force.departures(entry.switches), dict(editions)
+    )
 
 
 def _gist(ruling: Ruling) -> tuple[str, str]:
     return ruling.verdict, ruling.ruling
 
 
-def _deciding_entry(checked: Checked, rulebook: Rulebook) -> Entry:
+def _deciding_entry(checked: CheckResult, rulebook: Rulebook) -> Entry:
     verdict = checked.verdict
     if verdict.faults:
         return rulebook.entries[verdict.faults[0].rule]

@@ -5,24 +5,24 @@ from typing import NamedTuple
 from referee.editions import shipped_editions
 from referee.judge import Position, Verdict, judge
 from referee.judge.box import box_faults
-from referee.judge.other_editions import Dissent, dissents
+from referee.judge.other_editions import OtherEdition, dissents
 from referee.ruleset import CLASSIC, Ruleset
-from referee.service.rules_in_force import Departure, InForce
+from referee.service.rules_in_force import NonClassicRule, RulesInForce
 from referee.tiles import HIGHEST, JOKER, all_tiles
 
 
-class Checked(NamedTuple):
+class CheckResult(NamedTuple):
     position: Position
     verdict: Verdict
     rules: Ruleset
-    departures: list[Departure]
-    dissents: list[Dissent]
+    departures: list[NonClassicRule]
+    dissents: list[OtherEdition]
 
 
-def check(position: Position, in_force: InForce) -> Checked:
+def check(position: Position, in_force: RulesInForce) -> CheckResult:
     rules = in_force.rules
     verdict = judge(position, rules)
-    return Checked(
+    return CheckResult(
         position,
         verdict,
         rules,

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from referee.game.clock import Clock
 
 
-class Keeper:
-    """A clock that is kept nowhere else, as `referee timer` wants. `Evening` also stores it with a game."""
+class ClockHolder:
+    """A clock that is kept nowhere else, as `referee timer` wants. `LiveGame` also stores it with a game."""
 
     def __init__(self, clock: Clock, penalty: str = "", notes: Sequence[str] = ()) -> None:
         self.clock, self.penalty, self.notes = clock, penalty, notes

@@ -7,10 +7,10 @@ from referee import system
 from referee.errors import StoreError
 from referee.game.changes import with_turns
 from referee.game.clock import Clock, PastTurn, Player, penalty
-from referee.game.state import Game, Turn
-from referee.service.clock_holder import Keeper
-from referee.service.rules_in_force import InForce, from_glimpse
-from referee.store.current_rules import Glimpse
+from referee.game.state import Game, TimedTurn
+from referee.service.clock_holder import ClockHolder
+from referee.service.rules_in_force import RulesInForce, from_stored
+from referee.store.current_rules import StoredRules
 from referee.store.database import Store
 
 _BRIEF_WAIT = 0.05
@@ -19,7 +19,7 @@ _BRIEF_WAIT = 0.05
 _SHORTEST_TURN_RECORDED = 1.0
 
 
-class Evening(Keeper):
+class LiveGame(ClockHolder):
     """The current game and its clock. The clock is saved as it runs, and its finished turns join the game."""
 
     def __init__(self, store: Store, game: Game, saved_clock: str | None = None) -> None:
@@ -29,14 +29,14 @@ class Evening(Keeper):
         """False once another terminal has made another game current."""
         self.trouble = ""
         self._saved = saved_clock
-        self._new_turns: list[Turn] = []
+        self._new_turns: list[TimedTurn] = []
         self._taken_back = 0
         self._follow(game)
 
     @property
-    def in_force(self) -> InForce:
+    def in_force(self) -> RulesInForce:
         game = self.game
-        return from_glimpse(Glimpse(game.agreement, game.id, game.updated, game.present_names), system.now())
+        return from_stored(StoredRules(game.agreement, game.id, game.updated, game.present_names), system.now())
 
     def keep(self, clock: Clock) -> None:
         old, self.clock = self.clock, clock
@@ -56,17 +56,19 @@ class Evening(Keeper):
         unsaved = state != self._saved or self._new_turns or self._taken_back
         game = self.game
         try:
-            with self.store.writing(_BRIEF_WAIT) if unsaved else self.store.reading(_BRIEF_WAIT) as shelf:
-                revision = shelf.revision()
+            with self.store.writing(_BRIEF_WAIT) if unsaved else self.store.reading(_BRIEF_WAIT) as repository:
+                revision = repository.revision()
                 self.current = revision is not None and revision[0] == game.id
                 if not self.current:
                     return
                 if unsaved:
-                    shelf.set_clock(game.id, state)
+                    repository.set_clock(game.id, state)
                 if self._new_turns or self._taken_back:
-                    game = shelf.change(lambda old: with_turns(old, self._taken_back, self._new_turns, system.now()))
+                    game = repository.change(
+                        lambda old: with_turns(old, self._taken_back, self._new_turns, system.now())
+                    )
                 elif revision != (game.id, game.updated.isoformat()):
-                    game = shelf.game()
+                    game = repository.game()
         except StoreError as error:
             self.trouble = str(error)
             return
@@ -88,7 +90,9 @@ class Evening(Keeper):
         self.penalty = penalty(game.agreement.rules())
 
     def _record(self, past: PastTurn) -> None:
-        turn = Turn(len(self.game.rounds) + 1, self.game.present[past.player], round(past.elapsed, 1), past.timed_out)
+        turn = TimedTurn(
+            len(self.game.rounds) + 1, self.game.present[past.player], round(past.elapsed, 1), past.timed_out
+        )
         self._new_turns.append(turn)
 
 

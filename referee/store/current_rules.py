@@ -11,10 +11,10 @@ from referee.errors import UnreadableError
 from referee.ruleset import Agreement
 from referee.store.file import connect, explained, file_format
 
-_PATIENCE_SECONDS = 0.5
+_WAIT_SECONDS = 0.5
 
 
-class Glimpse(NamedTuple):
+class StoredRules(NamedTuple):
     """The game under way, or just the family's defaults if `game` is None."""
 
     agreement: Agreement = Agreement()
@@ -24,28 +24,28 @@ class Glimpse(NamedTuple):
     """Those at the table now."""
 
 
-def peek(path: Path, *, defaults: bool = False) -> Glimpse:
+def read_stored_rules(path: Path, *, defaults: bool = False) -> StoredRules:
     """Raises `StoreError` if there is a file and it cannot be read. Never creates or migrates one.
 
     With `defaults`, it passes over any game.
     """
     try:
         if not path.exists():
-            return Glimpse()
-        with closing(connect(path, wait=_PATIENCE_SECONDS)) as connection:
+            return StoredRules()
+        with closing(connect(path, wait=_WAIT_SECONDS)) as connection:
             connection.execute("BEGIN")
-            return _read(connection, defaults) if file_format(connection, path) else Glimpse()
+            return _read(connection, defaults) if file_format(connection, path) else StoredRules()
     except (sqlite3.Error, OSError, TypeError, ValueError, UnreadableError) as error:
         raise explained(error, path) from error
 
 
-def _read(connection: sqlite3.Connection, only_defaults: bool) -> Glimpse:
+def _read(connection: sqlite3.Connection, only_defaults: bool) -> StoredRules:
     defaults, game, rules, updated = connection.execute(
         "SELECT family.rules, game.id, game.rules, game.updated"
         " FROM family LEFT JOIN game ON game.id = family.current_game AND NOT game.finished"
     ).fetchone()
     if game is None or only_defaults:
-        return Glimpse(Agreement.from_json(json.loads(defaults))) if defaults else Glimpse()
+        return StoredRules(Agreement.from_json(json.loads(defaults))) if defaults else StoredRules()
     seats = connection.execute("SELECT name FROM seat WHERE game_id = ? AND present ORDER BY position", (game,))
     names = tuple(name for (name,) in seats)
-    return Glimpse(Agreement.from_json(json.loads(rules)), game, datetime.fromisoformat(updated), names)
+    return StoredRules(Agreement.from_json(json.loads(rules)), game, datetime.fromisoformat(updated), names)

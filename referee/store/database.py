@@ -13,7 +13,7 @@ from sqlmodel import Session, create_engine
 from referee.errors import StoreError
 from referee.game.state import Game
 from referee.store.file import connect, damaged, explained, file_format
-from referee.store.repository import Shelf
+from referee.store.repository import GameRepository
 from referee.store.rows import UnreadableRowsError
 from referee.store.upgrade import upgrade
 
@@ -33,34 +33,34 @@ class Store:
         self._connection: sqlite3.Connection | None = None
         self._engine = create_engine("sqlite://", creator=lambda: self._connection, poolclass=NullPool)
 
-    def reading(self, wait: float = WAIT_SECONDS) -> AbstractContextManager[Shelf]:
+    def reading(self, wait: float = WAIT_SECONDS) -> AbstractContextManager[GameRepository]:
         """A consistent view. A file that does not exist yet reads as empty."""
         return self._transaction(write=False, wait=wait)
 
-    def writing(self, wait: float = WAIT_SECONDS) -> AbstractContextManager[Shelf]:
+    def writing(self, wait: float = WAIT_SECONDS) -> AbstractContextManager[GameRepository]:
         """All or nothing. Once the block is left without an error, the change is on the disk."""
         return self._transaction(write=True, wait=wait)
 
     def game(self, game_id: int | None = None) -> Game:
         """The game with this number, or else the current one."""
-        with self.reading() as shelf:
-            return shelf.game(game_id)
+        with self.reading() as repository:
+            return repository.game(game_id)
 
     def change(self, change: Callable[[Game], Game], game_id: int | None = None) -> Game:
         """Apply a pure change to one game, in a transaction of its own."""
         # Where there is no file there is no game, and the refusal should not leave an empty file behind.
-        with self.writing() if os.path.lexists(self.path) else self.reading() as shelf:
-            return shelf.change(change, game_id)
+        with self.writing() if os.path.lexists(self.path) else self.reading() as repository:
+            return repository.change(change, game_id)
 
     @contextmanager
-    def _transaction(self, *, write: bool, wait: float) -> Iterator[Shelf]:
+    def _transaction(self, *, write: bool, wait: float) -> Iterator[GameRepository]:
         try:
             with closing(self._open(write=write, wait=wait)) as self._connection, Session(self._engine) as session:
                 # A deferred transaction that reads and then writes can fail, or lose another writer's update.
                 session.connection().exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
                 if write:
                     self._check(session)
-                yield Shelf(session)
+                yield GameRepository(session)
                 session.commit()
         except SQLAlchemyError as error:
             raise explained(getattr(error, "orig", None) or error, self.path) from error

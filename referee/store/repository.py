@@ -17,7 +17,7 @@ from referee.store.tables import FamilyRow, GameRow, SeatRow
 _LARGEST_ID = 2**63 - 1
 
 
-class Summary(NamedTuple):
+class GameSummary(NamedTuple):
     """A game without its rounds."""
 
     id: int
@@ -31,7 +31,7 @@ class Summary(NamedTuple):
         return [standing.name for standing in self.standings if standing.place == 1]
 
 
-class Shelf:
+class GameRepository:
     """The games in the scores file, the current one, and the family's default rules."""
 
     def __init__(self, session: Session) -> None:
@@ -69,7 +69,7 @@ class Shelf:
         return {uid: game_id or 0 for uid, game_id in self._session.exec(select(GameRow.uid, GameRow.id))}
 
     @decoding()
-    def summaries(self, since: datetime | None = None) -> list[Summary]:
+    def summaries(self, since: datetime | None = None) -> list[GameSummary]:
         """Every game started since a time, in the order played."""
         games, seats = table_of(GameRow).c, table_of(SeatRow).c
         query = (
@@ -83,7 +83,9 @@ class Shelf:
         )
         by_game = groupby(self._session.connection().execute(query).all(), key=itemgetter(0, 1, 2, 3))
         return [
-            Summary(game_id, datetime.fromisoformat(started), finished, rounds, [Standing(*row[4:]) for row in rows])
+            GameSummary(
+                game_id, datetime.fromisoformat(started), finished, rounds, [Standing(*row[4:]) for row in rows]
+            )
             for (game_id, started, finished, rounds), rows in by_game
         ]
 

@@ -16,7 +16,7 @@ from referee.game.ending import Ending
 from referee.game.log import shared_length
 from referee.game.rounds import Hand, Round
 from referee.game.serialise import read_reversal, reversal_record
-from referee.game.state import Game, LogEntry, Seat, Turn
+from referee.game.state import Game, LogEntry, Seat, TimedTurn
 from referee.ruleset import Agreement
 from referee.store.tables import GameRow, HandRow, LogRow, PartRow, RoundRow, SeatRow, TurnRow
 
@@ -69,7 +69,7 @@ def read_games(session: Session, game_id: int | None = None) -> list[Game]:
             ending=Ending(row.target, row.round_limit, row.called),
             rounds=_rounds(rounds[row.id], hands[row.id]),
             log=tuple(map(_entry, log[row.id])),
-            turns=tuple(Turn(turn.round, turn.seat, turn.seconds, turn.timed_out) for turn in turns[row.id]),
+            turns=tuple(TimedTurn(turn.round, turn.seat, turn.seconds, turn.timed_out) for turn in turns[row.id]),
             id=row.id,
         )
         for row in headers

@@ -11,7 +11,7 @@ from referee.game.ending import Ending, read_ending
 from referee.game.entries import read_entries
 from referee.game.racks import read_rack
 from referee.game.serialise import game_record, read_game
-from referee.game.stats import records
+from referee.game.stats import player_stats
 from referee.ruleset import CLASSIC, Agreement
 from referee.text.names import clean_names, find_name
 
@@ -162,7 +162,7 @@ def test_a_person_is_the_same_across_games_and_only_finished_ones_are_rated():
         changes.end(played(new("BOB ann"), "4", "4", blocked=True), NOW),
         played(new("Bob Ann"), "out", "30"),
     ]
-    ann, bob = records((game.finished, game.standings()) for game in games)
+    ann, bob = player_stats((game.finished, game.standings()) for game in games)
     assert (ann.name, ann.games, ann.games_won, ann.rounds, ann.rounds_won, ann.best_round) == ("Ann", 2, 2, 3, 2, 10)
     assert ann.points_per_round == pytest.approx(-20 / 3)
     assert (ann.against(bob), bob.against(ann)) == ((1, 0, 1), (0, 1, 1))

@@ -11,9 +11,9 @@ from referee.matcher.lexicon import Lexicon, stem, words_in
 from referee.matcher.matching import Match, decide, match_question
 from referee.matcher.model import NO_ENTRY, load_model, model_file
 from referee.matcher.spelling import corrected
-from referee.matcher.tile_patterns import shapes
+from referee.matcher.tile_patterns import tile_patterns
 from referee.rulebook.loading import load_rulebook
-from training.ask.corpus import LANGUAGE_FOLDER, Corpus, Phrasing, Settings, load_corpus, read_phrasings
+from training.ask.corpus import LANGUAGE_FOLDER, Corpus, Hyperparameters, Phrasing, load_corpus, read_phrasings
 from training.ask.evaluation import QUESTION_SETS, Figures, Question, Share, measure, read_questions
 
 RULEBOOK = load_rulebook()
@@ -133,7 +133,7 @@ def test_the_longest_phrase_names_the_concept_and_filler_is_dropped() -> None:
     ],
 )
 def test_mentioned_tiles_are_known_by_their_shape(text: str, expected: list[str]) -> None:
-    assert list(shapes(words_in(text))) == expected
+    assert list(tile_patterns(words_in(text))) == expected
 
 
 @pytest.mark.parametrize("damage", ["missing", "empty", "cut short", "one bit"])
@@ -160,7 +160,7 @@ def test_any_change_to_the_corpus_changes_its_fingerprint() -> None:
         corpus._replace(phrasings=[Phrasing("a run?", "group")]),
         corpus._replace(vocabulary={"run": "row, street"}),
         corpus._replace(calibration=[Question("a row?", ("run",), retold=False)]),
-        corpus._replace(settings=Settings(epochs=1)),
+        corpus._replace(settings=Hyperparameters(epochs=1)),
     ]
     assert len({each.fingerprint() for each in (corpus, *changed)}) == 5
 
@@ -207,7 +207,9 @@ def test_training_is_repeatable_and_learns_its_phrasings(corpus: Corpus) -> None
     from training.ask.train import train
 
     few = [phrasing for phrasing in corpus.phrasings if phrasing.label in ("no-wrap", "time-limit", NO_ENTRY)][::5]
-    small = Corpus(few, corpus.vocabulary, [Question("13 then 1?", ("no-wrap",), retold=False)], Settings(epochs=3))
+    small = Corpus(
+        few, corpus.vocabulary, [Question("13 then 1?", ("no-wrap",), retold=False)], Hyperparameters(epochs=3)
+    )
     model = train(small, RULEBOOK)
     assert model.to_bytes() == train(small, RULEBOOK).to_bytes()
     assert match_question("how many seconds do i get for a turn", RULEBOOK, model).rule == "time-limit"

@@ -15,7 +15,7 @@ from referee.screen.app import TableApp
 from referee.screen.base import PickerApp, TimerApp
 from referee.screen.game_screen import GameScreen
 from referee.screen.lettering import block_letters, clock_face
-from referee.service.clock_holder import Keeper
+from referee.service.clock_holder import ClockHolder
 from referee.store.database import Store
 from referee.system.speech import Speaker
 
@@ -58,7 +58,7 @@ class Table:
 
     @property
     def clock(self):
-        return self.app.screen.keeper.clock
+        return self.app.screen.holder.clock
 
     async def press(self, *keys):
         await self.pilot.press(*keys)
@@ -231,8 +231,8 @@ async def test_every_clock_key_can_be_clicked(db, game):
 @asynchronous
 async def test_the_timer_warns_and_rings_by_sound_and_in_words():
     table = Table()
-    keeper = Keeper(Clock((Player("Ann", 60), Player("Bob", 60))), "Draw 3.")
-    async with table.running(TimerApp(keeper, table.speaker, table.now)):
+    holder = ClockHolder(Clock((Player("Ann", 60), Player("Bob", 60))), "Draw 3.")
+    async with table.running(TimerApp(holder, table.speaker, table.now)):
         await table.wait(49)
         assert (table.bells, "HURRY" in table.text) == (0, False)
         await table.wait(9)
@@ -289,7 +289,7 @@ async def test_the_picker_has_the_common_rules_first_and_the_rest_behind_them():
 @asynchronous
 async def test_a_game_started_elsewhere_replaces_the_form(db):
     async with Table().open(db) as table:
-        with Store(db).writing() as shelf:
-            shelf.start(changes.new_game(["Ann", "Bob"], Agreement(), Ending(), "uid", system.now()))
+        with Store(db).writing() as repository:
+            repository.start(changes.new_game(["Ann", "Bob"], Agreement(), Ending(), "uid", system.now()))
         await table.wait(1)
         assert "Next: Bob" in table.text

@@ -22,7 +22,7 @@ class Phrasing(NamedTuple):
     """An entry's id, or `NO_ENTRY`."""
 
 
-class Settings(NamedTuple):
+class Hyperparameters(NamedTuple):
     """How the model is trained."""
 
     revision: int = 1
@@ -48,7 +48,7 @@ class Corpus(NamedTuple):
     vocabulary: Mapping[str, str]
     calibration: list[Question]
     """Sets the thresholds, and is never trained on."""
-    settings: Settings = Settings()
+    settings: Hyperparameters = Hyperparameters()
 
     def fingerprint(self) -> str:
         """Changes with what the files say, but not with their comments, layout or line endings."""

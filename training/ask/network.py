@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from training.ask.corpus import Settings
+from training.ask.corpus import Hyperparameters
 
 Floats = NDArray[np.float64]
 SparseMatrix = Any
@@ -28,7 +28,7 @@ class Network(NamedTuple):
     biases: Floats
 
 
-def fit_network(matrix: SparseMatrix, targets: Floats, settings: Settings) -> Network:
+def fit_network(matrix: SparseMatrix, targets: Floats, settings: Hyperparameters) -> Network:
     """Minimise cross-entropy by AdaGrad. Most features are hidden at each showing, so that none is relied on alone."""
     random = np.random.default_rng(0)
     (examples, features), labels, units = matrix.shape, targets.shape[1], settings.hidden_units

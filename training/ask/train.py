@@ -15,7 +15,7 @@ from referee.matcher.lexicon import Lexicon
 from referee.matcher.model import Model, model_file
 from referee.rulebook.loading import Rulebook, load_rulebook
 from training.ask.calibration import calibrate
-from training.ask.corpus import Corpus, Settings, load_corpus
+from training.ask.corpus import Corpus, Hyperparameters, load_corpus
 from training.ask.network import Floats, Network, SparseMatrix, fit_network
 
 
@@ -29,7 +29,7 @@ def train(corpus: Corpus, rulebook: Rulebook) -> Model:
     )
 
 
-def _fit(examples: Sequence[Features], labels: Sequence[str], settings: Settings) -> Classifier:
+def _fit(examples: Sequence[Features], labels: Sequence[str], settings: Hyperparameters) -> Classifier:
     keys, matrix = _matrix(examples, settings.min_uses)
     machine = LinearSVC(C=settings.linear_fit, tol=0.01, random_state=0).fit(matrix, labels)
     network = fit_network(matrix, np.equal.outer(labels, machine.classes_).astype(float), settings)

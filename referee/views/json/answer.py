@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from referee.service.ask import Answer, Explained
+from referee.service.ask import Answer, EntryInForce
 from referee.views.json.verdict import departures_json, verdict_json
 
 
-def entry_json(explained: Explained) -> dict[str, Any]:
+def entry_json(explained: EntryInForce) -> dict[str, Any]:
     ruling, official = explained.ruling, explained.official
     return {
         "rule": ruling.id,

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from referee.game.stats import Record
+from referee.game.stats import PlayerStats
 
 if TYPE_CHECKING:
-    from referee.store.repository import Summary
+    from referee.store.repository import GameSummary
 
 
-def stats_json(everyone: Sequence[Record], player: Record | None) -> dict[str, Any]:
+def stats_json(everyone: Sequence[PlayerStats], player: PlayerStats | None) -> dict[str, Any]:
     return {
         "players": [
             {
@@ -36,7 +36,7 @@ def stats_json(everyone: Sequence[Record], player: Record | None) -> dict[str, A
     }
 
 
-def games_json(games: Sequence["Summary"], current: int | None) -> dict[str, Any]:
+def games_json(games: Sequence["GameSummary"], current: int | None) -> dict[str, Any]:
     return {
         "current": current,
         "games": [

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from referee.service.solve import BestPlay, Rescued
+from referee.service.solve import BestResult, RescueResult
 from referee.views.json.verdict import departures_json, tiles_json
 
 
-def rescue_json(rescued: Rescued) -> dict[str, Any]:
+def rescue_json(rescued: RescueResult) -> dict[str, Any]:
     _, found, departures = rescued
     return {
         "sets": list(map(tiles_json, found.sets)),
@@ -17,7 +17,7 @@ def rescue_json(rescued: Rescued) -> dict[str, Any]:
     }
 
 
-def best_json(best: BestPlay) -> dict[str, Any]:
+def best_json(best: BestResult) -> dict[str, Any]:
     play, departures = best.play, best.departures
     return {
         "played": tiles_json(play.played),

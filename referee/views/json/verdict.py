@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
-from referee.service.check import Checked
-from referee.service.rules_in_force import Departure
+from referee.service.check import CheckResult
+from referee.service.rules_in_force import NonClassicRule
 from referee.tiles import Tile
 
 
@@ -12,11 +12,11 @@ def tiles_json(tiles: Iterable[Tile]) -> list[str]:
     return list(map(str, tiles))
 
 
-def departures_json(departures: Iterable[Departure]) -> list[dict[str, Any]]:
+def departures_json(departures: Iterable[NonClassicRule]) -> list[dict[str, Any]]:
     return [departure._asdict() for departure in departures]
 
 
-def verdict_json(checked: Checked) -> dict[str, Any]:
+def verdict_json(checked: CheckResult) -> dict[str, Any]:
     verdict = checked.verdict
     return {
         "legal": verdict.legal,

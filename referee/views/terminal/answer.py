@@ -10,7 +10,7 @@ from referee.judge import judge
 from referee.rulebook.entry import Example
 from referee.rulebook.loading import Topic
 from referee.ruleset import Ruleset
-from referee.service.ask import Answer, Explained
+from referee.service.ask import Answer, EntryInForce
 from referee.text.phrases import listed
 from referee.views.terminal.layout import BAD, BLANK, FAINT, GOOD, NOTE, Paragraph, TileRow, notes
 from referee.views.terminal.verdict import RESCUE_COMMAND, verdict_view
@@ -39,7 +39,7 @@ def answer_view(answer: Answer, rescue_hint: str = RESCUE_COMMAND) -> Renderable
     return Paragraph((UNKNOWN, "bold"), " Try other words, or browse it with: referee rules")
 
 
-def _ruling(explained: Explained) -> Iterator[RenderableType]:
+def _ruling(explained: EntryInForce) -> Iterator[RenderableType]:
     ruling = explained.ruling
     yield Paragraph(ruling.question, style="italic")
     yield Paragraph((ruling.verdict, "bold yellow"), " ", (ruling.ruling, "bold"))
@@ -61,14 +61,14 @@ def _alternatives(answer: Answer) -> Iterator[Paragraph]:
                 yield Paragraph(str(departure), label="  ", style=NOTE)
 
 
-def _basis(explained: Explained) -> Iterator[Paragraph]:
+def _basis(explained: EntryInForce) -> Iterator[Paragraph]:
     for ruling, editions in explained.editions.items():
         yield Paragraph(f"Under {listed(editions)}: {ruling}", style=FAINT)
     basis = "this table's rules" if explained.official else _BASES[explained.ruling.basis]
     yield Paragraph(f"Basis: {basis} ({explained.ruling.id})", style=FAINT)
 
 
-def entry_view(explained: Explained, rules: Ruleset) -> RenderableType:
+def entry_view(explained: EntryInForce, rules: Ruleset) -> RenderableType:
     """A whole entry. Its examples are judged afresh, so that they never contradict the rules in force."""
     entry = explained.entry
     parts = [*_ruling(explained), BLANK, Paragraph(("House rules: ", "bold"), explained.ruling.house)]

@@ -6,18 +6,18 @@ from typing import TYPE_CHECKING
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from referee.game.stats import Record
+from referee.game.stats import PlayerStats
 from referee.text.phrases import count, day, listed, signed
 from referee.views.terminal.grid import Grid, Row
 from referee.views.terminal.layout import BLANK, FAINT, Paragraph
 
 if TYPE_CHECKING:
-    from referee.store.repository import Summary
+    from referee.store.repository import GameSummary
 
 _MOST_IN_A_CROSS_TABLE = 8
 
 
-def stats_view(everyone: Sequence[Record], player: Record | None) -> RenderableType:
+def stats_view(everyone: Sequence[PlayerStats], player: PlayerStats | None) -> RenderableType:
     if not everyone:
         return Paragraph("No games in that time. Start one with: referee game new Ann Bob")
     shown = [player] if player else everyone
@@ -26,7 +26,7 @@ def stats_view(everyone: Sequence[Record], player: Record | None) -> RenderableT
     return Group(Grid("Player", list(figures[0]), rows), *_head_to_head(everyone, player))
 
 
-def _figures(record: Record, *, timed: bool) -> dict[str, str]:
+def _figures(record: PlayerStats, *, timed: bool) -> dict[str, str]:
     figures = {
         "Rating": f"{record.rating:.0f}",
         "Games won": f"{record.games_won}/{record.games}",
@@ -40,7 +40,7 @@ def _figures(record: Record, *, timed: bool) -> dict[str, str]:
     return figures
 
 
-def _head_to_head(everyone: Sequence[Record], player: Record | None) -> list[RenderableType]:
+def _head_to_head(everyone: Sequence[PlayerStats], player: PlayerStats | None) -> list[RenderableType]:
     met = [record for record in everyone if any(any(record.against(other)) for other in everyone)]
     if not met or (player and player not in met):
         return []
@@ -57,12 +57,12 @@ def _head_to_head(everyone: Sequence[Record], player: Record | None) -> list[Ren
     return [*heading, Grid("", [record.name for record in met], rows)]
 
 
-def _duel(record: Record, other: Record) -> str:
+def _duel(record: PlayerStats, other: PlayerStats) -> str:
     ahead, behind, level = record.against(other)
     return f"{ahead}-{behind}{f'-{level}' if level else ''}" if ahead or behind or level else ""
 
 
-def games_view(games: Sequence["Summary"], current: int | None, hidden: int) -> RenderableType:
+def games_view(games: Sequence["GameSummary"], current: int | None, hidden: int) -> RenderableType:
     if not games:
         return Paragraph("There is no game yet. Start one with: referee game new Ann Bob")
     lines = [Paragraph(f"{count(hidden, 'earlier game')} not shown: add --all.", style=FAINT)] if hidden else []

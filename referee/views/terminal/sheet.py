@@ -8,7 +8,7 @@ from rich.text import Text
 from referee.game.racks import read_rack
 from referee.game.rounds import Hand, Round
 from referee.game.state import Game
-from referee.service.rules_in_force import InForce
+from referee.service.rules_in_force import RulesInForce
 from referee.text.phrases import count, day, listed, signed
 from referee.tiles import named
 from referee.views.terminal.chart import Chart
@@ -98,7 +98,7 @@ def sheet_view(game: Game, *, last: int | None = None, chart: bool = False) -> R
         parts += [BLANK, Chart(game)]
     if chart and game.turns:
         parts += [BLANK, *(Paragraph(line, style=FAINT) for line in turn_times(game))]
-    rules = notes(InForce(game.agreement, f"game {game.id}").departures(SCORING_SWITCHES))
+    rules = notes(RulesInForce(game.agreement, f"game {game.id}").departures(SCORING_SWITCHES))
     return Group(*parts, BLANK, *rules, Paragraph(outcome(game), style=GOOD if game.finished else "bold"))
 
 

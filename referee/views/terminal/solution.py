@@ -6,8 +6,8 @@ from itertools import groupby
 
 from rich.console import Group, RenderableType
 
-from referee.service.rules_in_force import Departure
-from referee.service.solve import BestPlay, Rescued
+from referee.service.rules_in_force import NonClassicRule
+from referee.service.solve import BestResult, RescueResult
 from referee.solver.steps import Step, rebuild_steps
 from referee.text.phrases import count, listed, sentence
 from referee.tiles import Layout, named
@@ -16,7 +16,7 @@ from referee.views.terminal.layout import BAD, BLANK, FAINT, GOOD, NOTE, Paragra
 NOT_PROVED = "Not proved best: this is the best found in the time allowed."
 
 
-def rescue_view(rescued: Rescued) -> RenderableType:
+def rescue_view(rescued: RescueResult) -> RenderableType:
     typed, found, departures = rescued
     if found.leftover:
         fit = "fits" if len(found.leftover) == 1 else "fit"
@@ -31,7 +31,7 @@ def rescue_view(rescued: Rescued) -> RenderableType:
     return Group(*parts, *_closing(found.optimal, departures))
 
 
-def best_view(best: BestPlay) -> RenderableType:
+def best_view(best: BestResult) -> RenderableType:
     rack, table, play, minimum, departures = best
     closing = _closing(play.optimal, departures)
     if not play.played:
@@ -91,6 +91,6 @@ def _ranges(numbers: list[int]) -> str:
     return listed(parts)
 
 
-def _closing(optimal: bool, departures: Sequence[Departure]) -> list[RenderableType]:
+def _closing(optimal: bool, departures: Sequence[NonClassicRule]) -> list[RenderableType]:
     lines = [*notes(departures), *([] if optimal else [Paragraph(NOT_PROVED, style=f"bold {NOTE}")])]
     return [BLANK, *lines] if lines else []

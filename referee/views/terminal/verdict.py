@@ -8,7 +8,7 @@ from rich.text import Text
 
 from referee.judge import Fault, JudgedSet, Verdict
 from referee.judge.verdict import JokerMove
-from referee.service.check import Checked
+from referee.service.check import CheckResult
 from referee.text.phrases import count, listed, sentence
 from referee.tiles import Tiles, named, short
 from referee.views.terminal.layout import BAD, BLANK, FAINT, GOOD, Paragraph, TileRow, notes
@@ -16,7 +16,7 @@ from referee.views.terminal.layout import BAD, BLANK, FAINT, GOOD, Paragraph, Ti
 RESCUE_COMMAND = "referee rescue, given the same tiles, finds the nearest legal table."
 
 
-def verdict_view(checked: Checked, rescue_hint: str = RESCUE_COMMAND) -> RenderableType:
+def verdict_view(checked: CheckResult, rescue_hint: str = RESCUE_COMMAND) -> RenderableType:
     verdict = checked.verdict
     parts: list[RenderableType] = [_headline(checked), BLANK, *set_rows(verdict.sets)]
     remarks = [*_joker_notes(verdict), *_story(verdict)]
@@ -34,7 +34,7 @@ def set_rows(sets: Iterable[JudgedSet]) -> Iterator[TileRow]:
         yield TileRow(judged.tiles, remark, label=f"{number:>2}  ")
 
 
-def _headline(checked: Checked) -> Paragraph:
+def _headline(checked: CheckResult) -> Paragraph:
     verdict, minimum = checked.verdict, checked.rules.opening_points
     word = ("Legal.", GOOD) if verdict.legal else ("Illegal.", BAD)
     if verdict.points is None or not minimum:
