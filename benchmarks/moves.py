@@ -22,6 +22,6 @@ def report() -> None:
     for edition, (before, after) in MOVES.items():
         position = Position(read_layout(after), read_layout(before))
         start = process_time()
-        check(position, RulesInForce().overridden(edition, ()))
+        check(position, RulesInForce().with_edition(edition, "the benchmark"))
         tiles = sum(map(len, position.layout))
         print(f"a move that rebuilds a table of {tiles} tiles ({edition}): {(process_time() - start) * 1000:.0f} ms")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from enum import IntEnum
 from itertools import chain
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from referee.text.phrases import listed
 
@@ -67,7 +67,7 @@ def short(tiles: Iterable[Tile]) -> str:
     return " ".join(map(str, tiles))
 
 
-def named(tiles: Iterable[Tile], last: str = "and") -> str:
+def named(tiles: Iterable[Tile], last: Literal["and", "or"] = "and") -> str:
     """`red 3, red 4 and a joker`."""
     return listed(("a joker" if tile.is_joker else tile.name for tile in tiles), last)
 

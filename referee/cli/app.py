@@ -12,10 +12,12 @@ import typer
 from typer.core import TyperGroup
 
 from referee import __version__
+from referee.cli.advice import advice
 from referee.cli.arguments import Command, with_options_last
 from referee.cli.common import Db, Speak, at_terminal, open_store
 from referee.errors import RefereeError, UnreadableError
 from referee.text.cleaning import printable, quoted
+from referee.views.errors import error_text
 
 COMMANDS = {
     "ask": "questions:ask",
@@ -30,8 +32,8 @@ COMMANDS = {
     "sheet": "score:sheet",
     "house": "house:house",
     "stats": "stats:stats",
-    "export": "exchange:export",
-    "import": "exchange:import_",
+    "export": "transfer:export",
+    "import": "transfer:import_",
 }
 
 
@@ -96,7 +98,7 @@ def run(arguments: Sequence[str]) -> int:
         status = command.main(with_options_last(arguments), "referee", standalone_mode=False, windows_expand_args=False)
         return status or 0
     except RefereeError as error:
-        message = str(error)
+        message = error_text(error, advice)
     except typer.Abort:
         message = "Stopped. Nothing was changed."
     except typer.TyperException as error:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from referee.cli.common import Db, EditionName, House, Json, Player, at_terminal, in_force, prompt
+from referee.cli.common import Db, EditionName, GameId, House, Json, Player, at_terminal, in_force, prompt
 from referee.cli.output import emit
 from referee.errors import UnreadableError
 from referee.judge import Position
@@ -38,6 +38,7 @@ def check(
     player: Player = None,
     edition: EditionName = None,
     house: House = None,
+    game_id: GameId = None,
     as_json: Json = False,
     db: Db = None,
 ) -> int:
@@ -46,7 +47,7 @@ def check(
     Tiles are k black, b blue, o orange or r red, with a number; j is a joker. For a move, type only the sets that
     were touched: referee check "r4-6, r6-8" --before "r4-8"
     """
-    rules = in_force(db, edition, house, player)
+    rules = in_force(db, game_id, edition, house, player)
     if forgotten := re.search(r"\b(opening|before|rack)\b", " ".join(layout or [])):
         raise UnreadableError(f'Cannot read "{forgotten[0]}" as a tile. The option is --{forgotten[0]}.')
     position = Position(

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from referee import system
 from referee.text.cleaning import printable
 
 if TYPE_CHECKING:
@@ -45,12 +44,16 @@ GameId = Annotated[int | None, typer.Option("--game", metavar="ID", help="A game
 
 
 def in_force(
-    db: str | None, edition: str | None, house: Sequence[str] | None, player: str | None = None
+    db: str | None, game_id: int | None, edition: str | None, house: Sequence[str] | None, player: str | None = None
 ) -> "RulesInForce":
     from referee.service.rules_in_force import rules_in_force
-    from referee.store.file import scores_path
+    from referee.service.scores_file import scores_path
 
-    return rules_in_force(scores_path(db), system.now()).overridden(edition, house or ()).for_player(player)
+    return with_options(rules_in_force(scores_path(db), game_id), edition, house).for_player(player)
+
+
+def with_options(rules: "RulesInForce", edition: str | None, house: Sequence[str] | None) -> "RulesInForce":
+    return rules.with_edition(edition, "--edition").with_house(house or (), "--house")
 
 
 def open_store(db: str | None) -> "Store":

@@ -6,7 +6,7 @@ import typer
 from rich.console import Group
 
 from referee import system
-from referee.cli.common import Db, EditionName, GameId, House, Json, at_terminal, confirm, open_store
+from referee.cli.common import Db, EditionName, GameId, House, Json, at_terminal, confirm, open_store, with_options
 from referee.cli.output import emit
 from referee.cli.score import emit_sheet
 from referee.errors import RefusedError
@@ -49,7 +49,7 @@ def new(
     store = open_store(db)
     with store.reading() as repository:
         defaults = repository.defaults()
-    agreement = RulesInForce(defaults).overridden(edition, house or ()).agreement
+    agreement = with_options(RulesInForce(defaults), edition, house).agreement
     game = changes.new_game(listed_names(names), agreement, Ending(target, rounds), system.new_uid(), system.now())
     with store.writing() as repository:
         game, shelved = repository.start(game)

@@ -42,7 +42,7 @@ def house(
     if player is not None and edition is not None:
         raise RefusedError("An edition is for the whole table. Leave out --player, or give single rules.")
     book = None if edition is None else load_edition(edition)
-    found = read_stored_rules(scores_path(db), defaults=defaults)
+    found = read_stored_rules(scores_path(db), None, defaults=defaults)
     name = None if player is None else find_name(player, found.players) if found.game else clean_name(player)
 
     def changed(agreement: Agreement) -> Agreement:
@@ -85,7 +85,7 @@ def _save(
 
 def _emit(found: StoredRules, name: str | None, as_json: bool, since: str | None = None) -> None:
     """`since` is given after a change, and says when it takes effect."""
-    title = f"Our rules: {from_stored(found, system.now()).source}{since or ''}"
+    title = f"Our rules: {from_stored(found).source}{since or ''}"
     emit(
         as_json,
         lambda: house_json(found.agreement, found.game, name),

@@ -9,8 +9,11 @@ from typing import Any
 
 from rich.console import Console, RenderableType
 
-from referee.errors import RefusedError
+from referee.cli.advice import advice
+from referee.errors import RefereeError, RefusedError
 from referee.text.cleaning import printable
+from referee.text.messages import worded
+from referee.views.errors import error_text
 from referee.views.terminal.layout import UNWRAPPED
 
 
@@ -24,15 +27,16 @@ def emit(
     record: Callable[[], dict[str, Any]],
     view: Callable[[], RenderableType],
     *,
-    warning: str | None = None,
+    warning: RefereeError | None = None,
     saved: bool = False,
 ) -> None:
     """Print a result in the form that was asked for. Only that form is built. `saved` says that a change was stored."""
-    if warning:
-        print(printable(warning), file=sys.stderr)
+    warned = error_text(warning, advice) if warning else None
+    if warned:
+        print(printable(worded(warned)), file=sys.stderr)
     with printing(saved=saved):
         if as_json:
-            print(json.dumps(record() | ({"warning": warning} if warning else {})))
+            print(json.dumps(record() | ({"warning": warned} if warned else {})))
         else:
             piped = not sys.stdout.isatty() and "COLUMNS" not in os.environ
             _Console(width=UNWRAPPED if piped else None, markup=False, emoji=False, highlight=False).print(view())

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from referee.cli.common import Db, EditionName, House, Json, Player, at_terminal, in_force, prompt
+from referee.cli.common import Db, EditionName, GameId, House, Json, Player, at_terminal, in_force, prompt
 from referee.cli.output import emit
 from referee.errors import UnreadableError
 from referee.rulebook.loading import Rulebook, load_rulebook
@@ -20,6 +20,7 @@ def ask(
     player: Player = None,
     edition: EditionName = None,
     house: House = None,
+    game_id: GameId = None,
     as_json: Json = False,
     db: Db = None,
 ) -> int:
@@ -27,7 +28,7 @@ def ask(
 
     For example: referee ask "can I use the smiley to come out"
     """
-    rules = in_force(db, edition, house, player)
+    rules = in_force(db, game_id, edition, house, player)
     text = prompt("Your question") if not question and at_terminal(as_json=as_json) else " ".join(question or [])
     answer = consult.ask(text, rules)
     emit(as_json, lambda: answer_json(answer), lambda: answer_view(answer), warning=rules.warning)
@@ -45,11 +46,12 @@ def rules(
     player: Player = None,
     edition: EditionName = None,
     house: House = None,
+    game_id: GameId = None,
     as_json: Json = False,
     db: Db = None,
 ) -> None:
     """Browse the rulebook, or show one entry."""
-    table, rulebook = in_force(db, edition, house, player), load_rulebook()
+    table, rulebook = in_force(db, game_id, edition, house, player), load_rulebook()
     wanted = "-".join(plain(" ".join(words or [])).lower().replace("_", " ").split())
     if entry := rulebook.entries.get(wanted):
         explained = consult.explain(entry, table)

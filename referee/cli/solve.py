@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from referee.cli.check import LayoutFile, LayoutWords, Opening, typed_layout
-from referee.cli.common import Db, EditionName, House, Json, Player, at_terminal, in_force, prompt
+from referee.cli.common import Db, EditionName, GameId, House, Json, Player, at_terminal, in_force, prompt
 from referee.cli.output import emit
 from referee.errors import UnreadableError
 from referee.notation import read_layout, read_tiles
@@ -19,6 +19,7 @@ def rescue(
     file: LayoutFile = None,
     edition: EditionName = None,
     house: House = None,
+    game_id: GameId = None,
     as_json: Json = False,
     db: Db = None,
 ) -> int:
@@ -26,7 +27,7 @@ def rescue(
 
     Type the table as it lies, loose tiles too: referee rescue "r1 r2, r3 k7 b7, o7"
     """
-    rules = in_force(db, edition, house)
+    rules = in_force(db, game_id, edition, house)
     rescued = consult.rescue(typed_layout(layout, file, as_json=as_json), rules)
     emit(as_json, lambda: rescue_json(rescued), lambda: rescue_view(rescued), warning=rules.warning)
     return 1 if rescued.found.leftover else 0
@@ -39,6 +40,7 @@ def best(
     player: Player = None,
     edition: EditionName = None,
     house: House = None,
+    game_id: GameId = None,
     as_json: Json = False,
     db: Db = None,
 ) -> int:
@@ -46,7 +48,7 @@ def best(
 
     Settles "I could have gone out": referee best --rack "r4 k8 b8" --table "r5-8"
     """
-    rules = in_force(db, edition, house, player)
+    rules = in_force(db, game_id, edition, house, player)
     if rack is None and not at_terminal(as_json=as_json):
         raise UnreadableError('Give the rack, as in: referee best --rack "r4 k8 b8" --table "r5-8"')
     if rack is None:

@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from referee.cli.common import Db, EditionName, House, Json, Speak, at_terminal, in_force
+from referee.cli.advice import advice
+from referee.cli.common import Db, EditionName, GameId, House, Json, Speak, at_terminal, in_force
 from referee.cli.output import emit, printing
 from referee.errors import UnreadableError
 from referee.game.clock import Clock, Player, penalty
@@ -13,6 +14,7 @@ from referee.ruleset.switches import SWITCHES
 from referee.service.rules_in_force import RulesInForce
 from referee.system.speech import NO_VOICE, Speaker, voice
 from referee.text.names import clean_names, listed_names
+from referee.views.errors import error_text
 
 TIMER_SWITCHES = ("turn-seconds", "timeout-tiles", "idle-timeout-tiles")
 MAX_PLAYERS = 50
@@ -29,6 +31,7 @@ def timer(
     speak: Speak = False,
     edition: EditionName = None,
     house: House = None,
+    game_id: GameId = None,
     as_json: Json = False,
     db: Db = None,
 ) -> int:
@@ -37,7 +40,7 @@ def timer(
     Space or Enter passes the turn. Without a terminal, a line of stdin does, and the lines pause, back, more and quit
     do what they say.
     """
-    rules = in_force(db, edition, house)
+    rules = in_force(db, game_id, edition, house)
     limit = None if seconds is None else int(SWITCHES["turn-seconds"].read(seconds))
     clock = Clock(_players(names or [], rules, limit))
     cost = penalty(rules.rules)
@@ -45,8 +48,8 @@ def timer(
         record = {"players": [{"name": name, "seconds": own} for name, own in clock.players], "penalty": cost}
         emit(as_json, lambda: record, str, warning=rules.warning)
         return 0
-    notes = [str(departure) for departure in rules.departures(TIMER_SWITCHES[limit is not None :])]
-    notes += [rules.warning] if rules.warning else []
+    notes = [departure.message for departure in rules.departures(TIMER_SWITCHES[limit is not None :])]
+    notes += [error_text(rules.warning, advice)] if rules.warning else []
     notes += [NO_VOICE] if speak and not voice() else []
     speaker = Speaker(on=speak)
     if at_terminal():

@@ -87,5 +87,5 @@ def _is_earlier_copy(first: Game, second: Game) -> bool:
     if len(first.log) == len(second.log):
         same = (first.seats, first.rounds, first.log) == (second.seats, second.rounds, second.log)
         return same and first.updated <= second.updated
-    events, later = ([(entry.at, entry.text) for entry in game.log] for game in (first, second))
+    events, later = ([entry.identity for entry in game.log] for game in (first, second))
     return events == later[: len(events)]

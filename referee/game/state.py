@@ -48,6 +48,11 @@ class LogEntry(NamedTuple):
     """None for what is not a change to the scoresheet, such as a new house rule."""
     undone: datetime | None = None
 
+    @property
+    def identity(self) -> object:
+        """Equal in every copy of a game for the same thing that happened to it."""
+        return self.at, self.text
+
 
 class Standing(NamedTuple):
     """How one player has done in one game."""

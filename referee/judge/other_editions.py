@@ -17,7 +17,8 @@ class OtherEdition(NamedTuple):
     legal: bool
     reason: str
 
-    def __str__(self) -> str:
+    @property
+    def message(self) -> str:
         return f"{'Legal' if self.legal else 'Illegal'} under {self.edition}, which {self.reason}."
 
 

@@ -55,9 +55,9 @@ class TableApp(RefereeApp[None]):
         """Change the main screen if the game has ended, reopened or been replaced. An open dialog is left alone."""
         if self.screen is not self._main:
             return
-        if self.evening is None:
+        if self.live is None:
             with suppress(StoreError):
-                if read_stored_rules(self._store.path).game:
+                if read_stored_rules(self._store.path, None).game:
                     self._show(self._for_the_current_game()())
         elif not self.live.current:
             self._attempt(lambda: self._show(self._for_the_current_game()()))

@@ -75,7 +75,7 @@ class GameScreen(ClockScreen):
         if self.size.height < _ROOMY_ROWS or (clock.running and clock.phase != "time-up"):
             return []
         keys = ("timeout-tiles", "idle-timeout-tiles") if clock.phase == "time-up" else ("turn-seconds",)
-        return list(map(str, self.live.in_force.for_player(clock.player.name).departures(keys)))
+        return [rule.message for rule in self.live.in_force.for_player(clock.player.name).departures(keys)]
 
     async def _visit(self, screen: Screen[Any], then: Callable[[Any], None] | None = None) -> None:
         """Open another screen. The clock stops meanwhile, and carries on afterwards if the round does."""

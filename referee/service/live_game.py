@@ -36,7 +36,7 @@ class LiveGame(ClockHolder):
     @property
     def in_force(self) -> RulesInForce:
         game = self.game
-        return from_stored(StoredRules(game.agreement, game.id, game.updated, game.present_names), system.now())
+        return from_stored(StoredRules(game.agreement, game.id, game.updated, game.present_names))
 
     def keep(self, clock: Clock) -> None:
         old, self.clock = self.clock, clock

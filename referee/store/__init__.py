@@ -1,1 +1,1 @@
-"""The scores file. `read_stored_rules` reads it with `sqlite3` alone, to start fast; everything else goes through SQLModel."""
+"""The scores file. `current_rules` reads it with `sqlite3` alone, to start fast; the rest goes through SQLModel."""

@@ -12,7 +12,8 @@ from sqlmodel import Session, create_engine
 
 from referee.errors import StoreError
 from referee.game.state import Game
-from referee.store.file import connect, damaged, explained, file_format
+from referee.store.failures import damaged, explained
+from referee.store.file import connect, file_format
 from referee.store.repository import GameRepository
 from referee.store.rows import UnreadableRowsError
 from referee.store.upgrade import upgrade

@@ -1,7 +1,7 @@
 """The file's formats, as ordered steps. Format N is what the first N steps make, and is its `user_version`.
 
 A released step never changes. To change the schema, append a step, match it in `tables.py`, and add a fixture of the
-new format to `tests/formats/`. `read_stored_rules.py` reads files that have not been migrated yet, so it must suit every format.
+new format to `tests/formats/`. `current_rules.py` reads files that have not been migrated, so must suit every format.
 """
 
 STEPS: list[tuple[str, ...]] = [

@@ -1,28 +1,32 @@
-"""Small pieces of English, and the cleaning of typed text, that many modules share."""
+"""Lists, amounts and dates, to pass to a message as its arguments."""
 
 from collections.abc import Iterable
-from datetime import datetime
+from datetime import date, datetime
+from typing import Literal
+
+from referee.text.messages import Joined, Message, Plural, Sentence
+
+_MONTHS = (
+    *(Message("Jan"), Message("Feb"), Message("Mar"), Message("Apr"), Message("May"), Message("Jun")),
+    *(Message("Jul"), Message("Aug"), Message("Sep"), Message("Oct"), Message("Nov"), Message("Dec")),
+)
 
 
-def count(number: int, noun: str) -> str:
-    """`1 tile`, `3 tiles`."""
-    return f"{number} {noun}{'' if number == 1 else 's'}"
-
-
-def listed(items: Iterable[object], last: str = "and") -> str:
+def listed(items: Iterable[object], last: Literal["and", "or"] = "and") -> str:
     """`a`, `a and b`, `a, b and c`."""
-    *rest, final = [str(item) for item in items] or [""]
-    return f"{', '.join(rest)} {last} {final}" if rest else final
+    every = list(items)
+    if len(every) < 2:
+        return Joined("", every)
+    if last == "or":
+        return Message("{others} or {last}", others=Joined(", ", every[:-1]), last=every[-1])
+    return Message("{others} and {last}", others=Joined(", ", every[:-1]), last=every[-1])
 
 
 def duration(seconds: int) -> str:
     """`45 seconds`, `1 minute`, `90 seconds`, `2 minutes`."""
-    return count(seconds // 60, "minute") if seconds and seconds % 60 == 0 else count(seconds, "second")
-
-
-def sentence(text: str) -> str:
-    """Give a clause its capital letter and its full stop."""
-    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?", "!")) else ".")
+    if seconds and seconds % 60 == 0:
+        return Plural("{count} minute", "{count} minutes", seconds // 60)
+    return Plural("{count} second", "{count} seconds", seconds)
 
 
 def signed(points: int) -> str:
@@ -30,7 +34,14 @@ def signed(points: int) -> str:
     return f"{points:+}" if points else "0"
 
 
-def day(moment: datetime) -> str:
-    """The local date: `5 Dec 2026`."""
-    local = moment.astimezone()
-    return f"{local.day} {local:%b %Y}"
+def day(when: date) -> str:
+    """`5 Dec 2026`. For a moment, that is its local date."""
+    local = when.astimezone() if isinstance(when, datetime) else when
+    return Message("{day} {month} {year}", day=local.day, month=_MONTHS[local.month - 1], year=local.year)
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+sentence = Sentence

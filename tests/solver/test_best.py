@@ -1,12 +1,11 @@
 """`best` plays the most that the judge allows, under every switch."""
 
-import json
 from collections import Counter
-from pathlib import Path
 from random import Random
 
 import pytest
 from solver_oracle import best_worth, random_rules, small_position, worth
+from support import cases
 
 from referee.errors import RefusedError
 from referee.judge import Position, judge
@@ -16,7 +15,7 @@ from referee.solver import Play, best
 from referee.solver.deadline import Ration
 from referee.tiles import JOKER, NUMBERED, Layout, Tiles, short
 
-CASES = [json.loads(line) for line in (Path(__file__).parent / "cases" / "best.jsonl").read_text().splitlines()]
+CASES = cases("best")
 FREE = Ruleset(joker_retrieval="free", joker_reuse_tiles=0)
 
 

@@ -16,7 +16,9 @@ from referee.solver.deadline import Ration
 from referee.solver.steps import Step, rebuild_steps
 from referee.tiles import Layout, all_tiles, short
 
-CASES = [json.loads(line) for line in (Path(__file__).parent / "cases" / "rescue.jsonl").read_text().splitlines()]
+CASES = [
+    json.loads(line) for line in (Path(__file__).parent.parent / "cases" / "rescue.jsonl").read_text().splitlines()
+]
 
 
 def checked(layout: Layout, rules: Ruleset = CLASSIC, steps: int = 10**9) -> Rescue:

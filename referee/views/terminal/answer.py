@@ -44,7 +44,7 @@ def _ruling(explained: EntryInForce) -> Iterator[RenderableType]:
     yield Paragraph(ruling.question, style="italic")
     yield Paragraph((ruling.verdict, "bold yellow"), " ", (ruling.ruling, "bold"))
     yield Paragraph(ruling.explanation)
-    yield from notes(explained.departures)
+    yield from notes(rule.message for rule in explained.departures)
     if explained.official:
         yield Paragraph(f"Officially: {explained.official.verdict} {explained.official.ruling}", style=NOTE)
 
@@ -58,7 +58,7 @@ def _alternatives(answer: Answer) -> Iterator[Paragraph]:
         for departure in other.departures if other.official else ():
             if departure not in told:
                 told.add(departure)
-                yield Paragraph(str(departure), label="  ", style=NOTE)
+                yield Paragraph(departure.message, label="  ", style=NOTE)
 
 
 def _basis(explained: EntryInForce) -> Iterator[Paragraph]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from rich.console import Console, ConsoleOptions, RenderResult
 from rich.text import Text
 
+from referee.text.messages import worded
 from referee.tiles import Colour, Tile
 
 GOOD, BAD, NOTE, FAINT = "bold green", "bold red", "cyan", "dim"
@@ -24,11 +25,11 @@ _INKS = {
 
 
 class Paragraph:
-    """Text after a label, with later lines indented to match."""
+    """Text after a label, with later lines indented to match. Messages among the parts are worded here."""
 
     def __init__(self, *parts: str | Text | tuple[str, str], label: str = "", style: str = "") -> None:
-        self._text = Text.assemble(*parts, style=style)
-        self._label = Text(label, style=style)
+        self._text = Text.assemble(*map(_worded_part, parts), style=style)
+        self._label = Text(worded(label), style=style)
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         width = options.max_width if options.max_width >= UNWRAPPED else min(options.max_width, WIDEST_PROSE)
@@ -36,13 +37,19 @@ class Paragraph:
         yield from _hanging(self._label, lines)
 
 
+def _worded_part(part: str | Text | tuple[str, str]) -> str | Text | tuple[str, str]:
+    if isinstance(part, tuple):
+        return worded(part[0]), part[1]
+    return worded(part) if isinstance(part, str) else part
+
+
 class TileRow:
     """Tiles after a label, then a remark. Each tile shows its colour as a letter too."""
 
     def __init__(self, tiles: Iterable[Tile], remark: str | Text = "", *, label: str = "") -> None:
         self._tiles = tuple(tiles)
-        self._remark = Text(remark, style=FAINT) if isinstance(remark, str) else remark
-        self._label = Text(label, style=FAINT)
+        self._remark = Text(worded(remark), style=FAINT) if isinstance(remark, str) else remark
+        self._label = Text(worded(label), style=FAINT)
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         width = max(1, options.max_width - self._label.cell_len)
@@ -68,6 +75,6 @@ def _hanging(label: Text, lines: Iterable[Text], *, trim: bool = True) -> Iterat
         yield whole
 
 
-def notes(lines: Iterable[object]) -> list[Paragraph]:
+def notes(lines: Iterable[str]) -> list[Paragraph]:
     """Remarks on the rules in force."""
-    return [Paragraph(str(line), style=NOTE) for line in lines]
+    return [Paragraph(line, style=NOTE) for line in lines]

@@ -98,7 +98,7 @@ def sheet_view(game: Game, *, last: int | None = None, chart: bool = False) -> R
         parts += [BLANK, Chart(game)]
     if chart and game.turns:
         parts += [BLANK, *(Paragraph(line, style=FAINT) for line in turn_times(game))]
-    rules = notes(RulesInForce(game.agreement, f"game {game.id}").departures(SCORING_SWITCHES))
+    rules = notes(rule.message for rule in RulesInForce(game.agreement, f"game {game.id}").departures(SCORING_SWITCHES))
     return Group(*parts, BLANK, *rules, Paragraph(outcome(game), style=GOOD if game.finished else "bold"))
 
 

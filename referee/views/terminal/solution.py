@@ -92,5 +92,8 @@ def _ranges(numbers: list[int]) -> str:
 
 
 def _closing(optimal: bool, departures: Sequence[NonClassicRule]) -> list[RenderableType]:
-    lines = [*notes(departures), *([] if optimal else [Paragraph(NOT_PROVED, style=f"bold {NOTE}")])]
+    lines = [
+        *notes(rule.message for rule in departures),
+        *([] if optimal else [Paragraph(NOT_PROVED, style=f"bold {NOTE}")]),
+    ]
     return [BLANK, *lines] if lines else []

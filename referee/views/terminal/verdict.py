@@ -20,7 +20,9 @@ def verdict_view(checked: CheckResult, rescue_hint: str = RESCUE_COMMAND) -> Ren
     verdict = checked.verdict
     parts: list[RenderableType] = [_headline(checked), BLANK, *set_rows(verdict.sets)]
     remarks = [*_joker_notes(verdict), *_story(verdict)]
-    closing = notes([*checked.departures, *checked.dissents[:1]])
+    closing = notes(
+        [*(rule.message for rule in checked.departures), *(other.message for other in checked.dissents[:1])]
+    )
     if sum(not judged.readings for judged in verdict.sets) > 1:
         closing.append(Paragraph(f"Several sets are broken: {rescue_hint}", style=FAINT))
     for section in (list(map(_fault, verdict.faults)), remarks, closing):

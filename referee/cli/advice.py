@@ -1,0 +1,38 @@
+"""How each hint is followed at the command line."""
+
+from referee.hints import Hint
+from referee.text.messages import Template
+
+_ADVICE = {
+    Hint.ASK_SOMETHING: Template('Try: referee ask "how much is a joker"'),
+    Hint.BROWSE_RULES: Template("Try other words, or browse it with: referee rules"),
+    Hint.READ_ENTRY: Template("More: referee rules {id}"),
+    Hint.GIVE_TABLE_BEFORE: Template("Add --before with the table as it was, or --opening."),
+    Hint.TYPE_THE_CASE: Template('Type the sets as they are and as they were: referee check "r4-7" --before "r5-7"'),
+    Hint.RESCUE: Template("referee rescue, given the same tiles, finds the nearest legal table."),
+    Hint.CHOOSE_EDITION: Template("Did you mean --edition {name}?"),
+    Hint.GIVE_EVERY_RACK: Template("Add NAME=RACK, or NAME=away if they sat out."),
+    Hint.MARK_AS_OUT: Template("Type {name}=out."),
+    Hint.SAY_HOW_IT_ENDED: Template("Type NAME=out for the winner, or add --blocked if the pool ran out."),
+    Hint.NOT_BLOCKED: Template("Give {name}'s rack, or leave out --blocked."),
+    Hint.START_A_GAME: Template("Start one with: referee game new Ann Bob"),
+    Hint.RESUME_A_GAME: Template("See referee game list, then: referee game resume ID"),
+    Hint.LIST_GAMES: Template("See them all with: referee game list"),
+    Hint.PLAY_AGAIN: Template("Carry on with: referee game rematch"),
+    Hint.PLAY_AGAIN_OR_CORRECT: Template(
+        "Play again with: referee game rematch. To correct it, use referee undo, or referee score with --round."
+    ),
+    Hint.JOIN_OR_END: Template("Let someone join first, or finish with: referee game end"),
+    Hint.BRING_BACK: Template("Bring them back first, with: referee game join NAME"),
+    Hint.NAME_EACH_PLAYER: Template("Name each by itself, without quotes around them all."),
+    Hint.USE_THE_XP_BOX: Template("The XP box takes 6: use the house rule tile-set=xp."),
+    Hint.USE_ANOTHER_FILE: Template("Name another file with --db or REFEREE_DB."),
+    Hint.RESTORE_THE_FILE: Template(
+        "Restore a copy of it, or name another file with --db or REFEREE_DB. "
+        "To save the games that can still be read: referee export --output games.json"
+    ),
+}
+
+
+def advice(hint: Hint, **details: object) -> str:
+    return _ADVICE[hint](**details)

@@ -1,0 +1,39 @@
+"""What a user could do next. The core says which hint applies, and each front end says how that is done there."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+
+
+class Hint(Enum):
+    """A comment names the details that a hint comes with."""
+
+    # Disputes.
+    ASK_SOMETHING = auto()
+    BROWSE_RULES = auto()
+    READ_ENTRY = auto()  # id
+    GIVE_TABLE_BEFORE = auto()
+    TYPE_THE_CASE = auto()
+    RESCUE = auto()
+    CHOOSE_EDITION = auto()  # name
+    # Rounds.
+    GIVE_EVERY_RACK = auto()
+    MARK_AS_OUT = auto()  # name
+    SAY_HOW_IT_ENDED = auto()
+    NOT_BLOCKED = auto()  # name
+    # Games.
+    START_A_GAME = auto()
+    RESUME_A_GAME = auto()
+    LIST_GAMES = auto()
+    PLAY_AGAIN = auto()
+    PLAY_AGAIN_OR_CORRECT = auto()
+    JOIN_OR_END = auto()
+    BRING_BACK = auto()
+    NAME_EACH_PLAYER = auto()
+    USE_THE_XP_BOX = auto()
+    # The scores file.
+    USE_ANOTHER_FILE = auto()
+    RESTORE_THE_FILE = auto()
+
+
+Advice = Callable[..., str]
+"""A front end's words for a hint, given with its details: `advice(Hint.MARK_AS_OUT, name="Ann")`. May be empty."""

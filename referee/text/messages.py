@@ -1,0 +1,111 @@
+"""Messages: whole sentences with named arguments, which are put into a language by whoever shows them.
+
+A message is written in English where it arises, as gettext wants, and is that English string wherever a `str` is
+expected: in JSON, in `Fault.message`, in `str(error)`. It also remembers its template and arguments, so `worded` can
+say it in another language. An f-string or `+` would lose them. Pass one message to another as an argument instead.
+"""
+
+from collections.abc import Iterable
+from gettext import NullTranslations
+from typing import NamedTuple, Self
+
+from referee.text.language import ENGLISH, catalogue
+
+
+class Translatable(str):
+    """English text that can word itself from a catalogue."""
+
+    def translated(self, catalogue: NullTranslations) -> str:
+        raise NotImplementedError
+
+    def __reduce__(self) -> tuple[type[str], tuple[str]]:
+        """A copy, or a pickle, is the English."""
+        return str, (str(self),)
+
+
+class Message(Translatable):
+    """`Message("{name} has already left.", name=name)`. The template is always a literal."""
+
+    template: str
+    arguments: dict[str, object]
+
+    def __new__(cls, template: str, /, **arguments: object) -> Self:
+        self = super().__new__(cls, template.format_map(arguments))
+        self.template, self.arguments = template, arguments
+        return self
+
+    def translated(self, catalogue: NullTranslations) -> str:
+        return _filled(catalogue.gettext(self.template), self.arguments, catalogue)
+
+
+class Plural(Translatable):
+    """`Plural("Draw {count} tile.", "Draw {count} tiles.", 3)`. The catalogue has as many forms as it needs."""
+
+    forms: tuple[str, str, int]
+    arguments: dict[str, object]
+
+    def __new__(cls, one: str, many: str, count: int, /, **arguments: object) -> Self:
+        arguments["count"] = count
+        self = super().__new__(cls, (one if count == 1 else many).format_map(arguments))
+        self.forms, self.arguments = (one, many, count), arguments
+        return self
+
+    def translated(self, catalogue: NullTranslations) -> str:
+        return _filled(catalogue.ngettext(*self.forms), self.arguments, catalogue)
+
+
+class Joined(Translatable):
+    """Messages, or names and numbers, with punctuation between them: `Joined(" ", [problem, advice])`."""
+
+    separator: str
+    parts: tuple[object, ...]
+
+    def __new__(cls, separator: str, parts: Iterable[object]) -> Self:
+        parts = tuple(parts)
+        self = super().__new__(cls, separator.join(map(str, parts)))
+        self.separator, self.parts = separator, parts
+        return self
+
+    def translated(self, catalogue: NullTranslations) -> str:
+        return self.separator.join(str(_translated(part, catalogue)) for part in self.parts)
+
+
+class Sentence(Translatable):
+    """A clause, such as a fault's message, with a capital letter and a full stop."""
+
+    clause: str
+
+    def __new__(cls, clause: str) -> Self:
+        self = super().__new__(cls, _punctuated(clause))
+        self.clause = clause
+        return self
+
+    def translated(self, catalogue: NullTranslations) -> str:
+        return _punctuated(str(_translated(self.clause, catalogue)))
+
+
+class Template(NamedTuple):
+    """A message whose arguments come later, as in a table of them: `Template("Type {name}=out.")(name="Ann")`."""
+
+    template: str
+
+    def __call__(self, **arguments: object) -> Message:
+        return Message(self.template, **arguments)
+
+
+def worded(text: str) -> str:
+    """A message in the language of the request. Other text, such as a name, comes back as it is."""
+    spoken = catalogue()
+    return str(text if spoken is ENGLISH else _translated(text, spoken))
+
+
+def _translated(value: object, catalogue: NullTranslations) -> object:
+    return value.translated(catalogue) if isinstance(value, Translatable) else value
+
+
+def _filled(template: str, arguments: dict[str, object], catalogue: NullTranslations) -> str:
+    return template.format_map({name: _translated(value, catalogue) for name, value in arguments.items()})
+
+
+def _punctuated(clause: str) -> str:
+    return clause[:1].upper() + clause[1:] + ("" if clause.endswith((".", "?", "!")) else ".")
