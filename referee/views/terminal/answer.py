@@ -1,11 +1,13 @@
 """Answers and rulebook entries."""
 
 from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
 
 from rich.console import Group, RenderableType
 from rich.text import Text
 
 from referee.errors import RefusedError
+from referee.hints import Advice, Hint
 from referee.judge import judge
 from referee.rulebook.entry import Example
 from referee.rulebook.loading import Topic
@@ -15,12 +17,30 @@ from referee.text.phrases import listed
 from referee.views.terminal.layout import BAD, BLANK, FAINT, GOOD, NOTE, Paragraph, TileRow, notes
 from referee.views.terminal.verdict import RESCUE_COMMAND, verdict_view
 
+if TYPE_CHECKING:
+    from referee.service.conversation import Reply
+
 UNKNOWN = "The rulebook does not cover that."
 _BASES = {
     "classic": "the classic rules",
     "publisher": "the publisher's rulebook",
     "suggestion": "a suggestion, as no rulebook settles it",
 }
+
+
+def reply_view(reply: "Reply", advice: Advice) -> RenderableType:
+    """What was said to one line of a conversation."""
+    from referee.service.solve import BestResult, RescueResult
+    from referee.views.terminal.solution import best_view, rescue_view
+
+    result = reply.result
+    if isinstance(result, Answer):
+        return answer_view(result, advice(Hint.RESCUE))
+    if isinstance(result, BestResult):
+        return best_view(result)
+    if isinstance(result, RescueResult):
+        return rescue_view(result)
+    return verdict_view(result, advice(Hint.RESCUE))
 
 
 def answer_view(answer: Answer, rescue_hint: str = RESCUE_COMMAND) -> RenderableType:
