@@ -5,7 +5,23 @@ from enum import IntEnum
 from itertools import chain
 from typing import Literal, NamedTuple
 
+from referee.text.messages import Message
 from referee.text.phrases import listed
+
+__all__ = [
+    "COLOURS",
+    "HIGHEST",
+    "JOKER",
+    "NUMBERED",
+    "NUMBERS",
+    "Colour",
+    "Layout",
+    "Tile",
+    "Tiles",
+    "all_tiles",
+    "named",
+    "short",
+]
 
 HIGHEST = 13
 NUMBERS = range(1, HIGHEST + 1)
@@ -26,8 +42,10 @@ class Colour(IntEnum):
 
     @property
     def word(self) -> str:
-        return self.name.lower()
+        return _COLOUR_WORDS[self]
 
+
+_COLOUR_WORDS = (Message("black"), Message("blue"), Message("orange"), Message("red"), Message("wild"))
 
 COLOURS = (Colour.BLACK, Colour.BLUE, Colour.ORANGE, Colour.RED)
 
@@ -45,7 +63,9 @@ class Tile(NamedTuple):
     @property
     def name(self) -> str:
         """The tile as it is said aloud: `red 7`."""
-        return "joker" if self.is_joker else f"{self.colour.word} {self.number}"
+        if self.is_joker:
+            return Message("joker")
+        return Message("{colour} {number}", colour=self.colour.word, number=self.number)
 
     def __repr__(self) -> str:
         """The short form: `r7`."""
@@ -69,7 +89,7 @@ def short(tiles: Iterable[Tile]) -> str:
 
 def named(tiles: Iterable[Tile], last: Literal["and", "or"] = "and") -> str:
     """`red 3, red 4 and a joker`."""
-    return listed(("a joker" if tile.is_joker else tile.name for tile in tiles), last)
+    return listed((Message("a joker") if tile.is_joker else tile.name for tile in tiles), last)
 
 
 def all_tiles(layout: Iterable[Tiles]) -> Tiles:

@@ -1,61 +1,91 @@
 """The words that tiles are typed with, and the slips of the finger that are safe to forgive."""
 
+import tomllib
+from collections.abc import Mapping
+from functools import cache
+from typing import NamedTuple
+
 from referee.errors import UnreadableError
+from referee.resources import data_folder
+from referee.text.messages import Message, Template
 from referee.tiles import Colour
 
-JOKER_WORDS = ("j", "*", "joker", "jk", "jkr", "wild", "smiley")
-
-_LETTERS = {"k": Colour.BLACK, "b": Colour.BLUE, "o": Colour.ORANGE, "y": Colour.ORANGE, "r": Colour.RED}
-_WORDS = {
-    "black": Colour.BLACK,
-    "blue": Colour.BLUE,
-    "orange": Colour.ORANGE,
-    "yellow": Colour.ORANGE,
-    "red": Colour.RED,
-    "joker": Colour.WILD,
-}
-_SHORT_WORDS = {
-    **dict.fromkeys(("blk", "bla"), Colour.BLACK),
-    **dict.fromkeys(("ora", "org", "orng", "yel", "ylw"), Colour.ORANGE),
-    **dict.fromkeys(JOKER_WORDS, Colour.WILD),
-}
 _AMBIGUOUS = {
-    "bl": "black or blue. Type k for black, b for blue",
-    "bk": "black, or a blue and a black. Type k for black, b for blue",
-    "or": "orange, or an orange and a red. Type o for orange, r for red",
+    "bl": Template("{word} could mean black or blue. Type k for black, b for blue."),
+    "bk": Template("{word} could mean black, or a blue and a black. Type k for black, b for blue."),
+    "or": Template("{word} could mean orange, or an orange and a red. Type o for orange, r for red."),
 }
 _LARGEST_GROUP_TYPED = 6
 
-NUMBER_WORDS = {
-    word: number
-    for number, word in enumerate(
-        ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve", "thirteen"),
-        start=1,
+
+class TileWords(NamedTuple):
+    """One language's words, in lower case."""
+
+    colours: Mapping[str, Colour]
+    """Whole words: `red`, `yellow`."""
+    letters: Mapping[str, Colour]
+    jokers: tuple[str, ...]
+    numbers: Mapping[str, int]
+    spellings: Mapping[str, Colour]
+    """Every word, short form and forgivable slip for one colour, or for a joker, which is `WILD`."""
+    racks: Mapping[str, str]
+    """What can be typed in place of a rack, and its meaning: `absent` is `away`."""
+
+
+@cache
+def tile_words(language: str = "en") -> TileWords:
+    """Read `data/languages/LANGUAGE/tile-words.toml`."""
+    table = tomllib.loads((data_folder() / "languages" / language / "tile-words.toml").read_text(encoding="utf-8"))
+    colours = {Colour[name.upper()]: forms for name, forms in table["colours"].items()}
+    joker = table["joker"]
+    jokers = (*joker["words"], *joker["short"], *joker["nicknames"])
+    words = {word: colour for colour, forms in colours.items() for word in forms["words"]}
+    short = {word: colour for colour, forms in colours.items() for word in forms["short"]}
+    slips = _unambiguous_slips(words | dict.fromkeys(joker["words"], Colour.WILD))
+    return TileWords(
+        colours=words,
+        letters={letter: colour for colour, forms in colours.items() for letter in forms["letters"]},
+        jokers=jokers,
+        numbers={word: number for number, word in enumerate(table["numbers"], start=1)},
+        spellings=slips | words | short | dict.fromkeys(jokers, Colour.WILD),
+        racks={phrase: meaning for meaning, phrases in table["rack"].items() for phrase in phrases},
     )
-}
 
 
 def colours_in(letters: str, shown: str) -> tuple[Colour, ...]:
     """The colours that lower-case letters name: one for `red`, three for `kbo`, `WILD` for a joker."""
+    words = tile_words()
     if letters in _AMBIGUOUS:
-        raise UnreadableError(f"{shown} could mean {_AMBIGUOUS[letters]}.")
-    if letters in _SHORT_WORDS:
-        return (_SHORT_WORDS[letters],)
-    if len(letters) <= _LARGEST_GROUP_TYPED and set(letters) <= _LETTERS.keys():
-        return tuple(_LETTERS[letter] for letter in letters)
-    meant = {colour for word, colour in _WORDS.items() if letters in _slips(word)}
-    if len(meant) == 1:
-        return tuple(meant)
+        raise UnreadableError(_AMBIGUOUS[letters](word=shown))
+    if letters in words.spellings:
+        return (words.spellings[letters],)
+    if 0 < len(letters) <= _LARGEST_GROUP_TYPED and set(letters) <= words.letters.keys():
+        return tuple(words.letters[letter] for letter in letters)
     raise UnreadableError(
-        f"Cannot read {shown}. A tile is a colour (k black, b blue, o orange, r red) and a number, "
-        "as in r7, or j for a joker."
+        Message(
+            "Cannot read {word}. A tile is a colour (k black, b blue, o orange, r red) and a number, "
+            "as in r7, or j for a joker.",
+            word=shown,
+        )
     )
 
 
+def _unambiguous_slips(words: Mapping[str, Colour]) -> dict[str, Colour]:
+    meanings: dict[str, set[Colour]] = {}
+    for word, colour in words.items():
+        for slip in _slips(word):
+            meanings.setdefault(slip, set()).add(colour)
+    return {slip: colours.pop() for slip, colours in meanings.items() if len(colours) == 1}
+
+
 def _slips(word: str) -> set[str]:
-    """The word itself, and with one letter after the first dropped, doubled or swapped with the next."""
-    slips = {word}
+    """The word with one letter after the first dropped, doubled or swapped with the next."""
+    slips: set[str] = set()
     for at in range(1, len(word)):
         head, letter, tail = word[:at], word[at], word[at + 1 :]
         slips |= {head + tail, head + letter * 2 + tail, head + tail[:1] + letter + tail[1:]}
     return slips
+
+
+NUMBER_WORDS = tile_words().numbers
+JOKER_WORDS = tile_words().jokers

@@ -4,12 +4,14 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import takewhile
 
 from referee.errors import RefusedError, UnreadableError
 from referee.text.cleaning import is_control, plain, quoted, unaccented
 from referee.text.phrases import listed
 
 MAX_NAME_LENGTH = 60
+_LONG_NAME = 5
 
 
 @lru_cache(maxsize=1024)
@@ -72,6 +74,38 @@ def find_name(typed: str, names: Sequence[str]) -> str:
             raise UnreadableError(f"{quoted(typed)} could be {listed(found, 'or')}. Type more of the name.")
     players = f" The players are {listed(names)}." if 0 < len(names) <= 12 else " Check the name, or leave it out."
     raise UnreadableError(f"Nobody is called {quoted(typed)}.{players}")
+
+
+def similar_names(name: str, known: Iterable[str]) -> list[str]:
+    """The known people whom a new name is probably a slip for: `Fin` for Finn, `Bbo` for Bob, `Zoe` for Zoë."""
+    typed = _without_accents(name)
+    others = [other for other in known if name_key(other) != name_key(name)]
+    return [other for other in others if _is_slip(typed, _without_accents(other))]
+
+
+def _is_slip(typed: str, name: str) -> bool:
+    """Short names lie close together (Tim and Tom, Jan and Joan), so the shorter they are, the less is a slip."""
+    if _without_doubles(typed) == _without_doubles(name):
+        return True
+    start = _shared_length(typed, name)
+    end = _shared_length(typed[start:][::-1], name[start:][::-1])
+    typed_part, name_part = typed[start : len(typed) - end], name[start : len(name) - end]
+    if not (typed_part + name_part).isalpha():
+        return False
+    if len(typed_part) == 2 and typed_part == name_part[::-1]:
+        return len(name) > 2
+    # Another first or last letter makes another name: Jenny and Penny, Daniel and Daniela, Ann B and Ann C.
+    one_letter_inside = start > 0 and end > 0 and len(typed_part) <= 1 and len(name_part) <= 1
+    return one_letter_inside and max(len(typed), len(name)) >= _LONG_NAME
+
+
+def _shared_length(one: str, other: str) -> int:
+    return len(list(takewhile(lambda pair: pair[0] == pair[1], zip(one, other, strict=False))))
+
+
+def _without_doubles(name: str) -> str:
+    """`Mary-Ann` is `maryan`."""
+    return re.sub(r"(\D)\1+", r"\1", re.sub(r"[ .'-]", "", name))
 
 
 def _without_accents(name: str) -> str:
