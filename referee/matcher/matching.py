@@ -25,6 +25,10 @@ class Match(NamedTuple):
     status: Literal["answered", "unsure", "unknown"]
     rule: str | None = None
     alternatives: tuple[str, ...] = ()
+    exact: bool = False
+    """Whether the asker typed the entry's own question, so that its Yes or No answers them."""
+    confidence: float = 0.0
+    """The probability of the likeliest entry, from 0 to 1."""
 
 
 def match_question(question: str, rulebook: Rulebook, model: Model | None = None) -> Match:
@@ -34,7 +38,8 @@ def match_question(question: str, rulebook: Rulebook, model: Model | None = None
     if len(question) > MAX_QUESTION_LENGTH:
         raise UnreadableError(f"The question is over {MAX_QUESTION_LENGTH:,} characters long. Ask one thing at a time.")
     if named := _named_entry(question, rulebook):
-        return _answered(named, [], rulebook)
+        exact = words_in(question) == words_in(rulebook.entries[named].question)
+        return Match("answered", named, _shown_with(named, [], rulebook), exact, confidence=1.0)
     model = model or load_model()
     if not model.lexicon.recognises(question):
         return Match("unknown")
@@ -49,8 +54,9 @@ def decide(chances: Mapping[str, float], answer_from: float, rulebook: Rulebook)
         return Match("unknown")
     best, *others = ranked
     if chances[best] - chances[NO_ENTRY] < answer_from:
-        return Match("unsure", None, tuple(ranked[:MAX_ALTERNATIVES]))
-    return _answered(best, [other for other in others if chances[other] >= _NEIGHBOUR_FROM], rulebook)
+        return Match("unsure", None, tuple(ranked[:MAX_ALTERNATIVES]), confidence=chances[best])
+    neighbours = [other for other in others if chances[other] >= _NEIGHBOUR_FROM]
+    return Match("answered", best, _shown_with(best, neighbours, rulebook), confidence=chances[best])
 
 
 def _named_entry(question: str, rulebook: Rulebook) -> str | None:
@@ -62,6 +68,6 @@ def _named_entry(question: str, rulebook: Rulebook) -> str | None:
     return None
 
 
-def _answered(rule: str, neighbours: list[str], rulebook: Rulebook) -> Match:
+def _shown_with(rule: str, neighbours: list[str], rulebook: Rulebook) -> tuple[str, ...]:
     alternatives = dict.fromkeys((*rulebook.entries[rule].shown_with, *neighbours))
-    return Match("answered", rule, tuple(alternatives)[:MAX_ALTERNATIVES])
+    return tuple(alternatives)[:MAX_ALTERNATIVES]

@@ -44,8 +44,10 @@ class Ruling(NamedTuple):
 
     id: str
     question: str
+    headline: str
+    """One short sentence that is true however the question was put."""
     verdict: str
-    """The answer in a few words."""
+    """The answer to `question` in a few words. It may be the opposite of the answer to another wording."""
     ruling: str
     """One sentence that stands by itself. It differs from the classic one only where the rule does."""
     explanation: str

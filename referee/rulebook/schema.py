@@ -36,7 +36,7 @@ _TABLES = _Kind("tables headed in [[double brackets]]", (list,), (dict,))
 _SETTINGS = _Kind("switches, as in { opening-points = 0 }", (dict,))
 _TEXT = _Kind("text in quotes, or a list of pieces", (str, list), (str, dict))
 
-_TEXTS = dict.fromkeys(("verdict", "ruling", "explanation", "house"), _TEXT)
+_TEXTS = dict.fromkeys(("headline", "verdict", "ruling", "explanation", "house"), _TEXT)
 _CONDITION = {"when": _SETTINGS, "unless": _SETTINGS}
 
 

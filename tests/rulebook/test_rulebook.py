@@ -330,6 +330,7 @@ ENTRY = """
 [[entry]]
 id = "pairs"
 question = "Is a pair a set?"
+headline = "A pair is too short."
 verdict = "No."
 ruling = "A set has three tiles."
 explanation = "Two are too few."
@@ -418,7 +419,7 @@ def test_a_mistake_in_an_entry_names_the_file_the_entry_and_the_cause(tmp_path: 
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (TOPIC.replace('"No."', "No."), "is not valid TOML: .* line 7"),
+        (TOPIC.replace('"No."', "No."), "is not valid TOML: .* line 8"),
         (TOPIC.replace('title = "Sets"', ""), "needs its title"),
         (TOPIC.replace("order = 1", 'order = "first"'), "order of a topic must be a whole number"),
         (TOPIC.replace('id = "pairs"', ""), "entry number 1: An entry needs its id"),
