@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from referee.cli.advice import advice
 from referee.cli.common import Db, EditionName, GameId, House, Json, Player, at_terminal, in_force, prompt
 from referee.cli.output import emit
 from referee.errors import UnreadableError
@@ -57,7 +58,7 @@ def check(
         opening,
     )
     checked = consult.check(position, rules)
-    emit(as_json, lambda: verdict_json(checked), lambda: verdict_view(checked), warning=rules.warning)
+    emit(as_json, lambda: verdict_json(checked), lambda: verdict_view(checked, advice), warning=rules.warning)
     return 0 if checked.verdict.legal else 1
 
 

@@ -7,6 +7,7 @@ from referee.judge import Position, Verdict, judge
 from referee.judge.box import box_faults
 from referee.judge.other_editions import OtherEdition, dissents
 from referee.ruleset import CLASSIC, Ruleset
+from referee.ruleset.switches import Topic, switches_for
 from referee.service.rules_in_force import NonClassicRule, RulesInForce
 from referee.tiles import HIGHEST, JOKER, all_tiles
 
@@ -31,16 +32,18 @@ def check(position: Position, in_force: RulesInForce) -> CheckResult:
     )
 
 
-def switches_bearing_on(position: Position) -> set[str]:
-    keys = set()
+def switches_bearing_on(position: Position) -> tuple[str, ...]:
+    topics: list[Topic] = []
     tiles = all_tiles(position.layout)
     numbers = {tile.number for tile in tiles}
     if len(numbers & {HIGHEST, 1}) + (JOKER in tiles) >= 2:
-        keys.add("one-after-13")
+        topics.append("wrapping")
     if box_faults(tiles, CLASSIC) or box_faults((*all_tiles(position.before or ()), *(position.rack or ())), CLASSIC):
-        keys.add("tile-set")
+        topics.append("box")
     if position.opening:
-        keys |= {"opening-points", "opening-then-table"} if position.before else {"opening-points"}
+        topics.append("opening")
+    if position.opening and position.before:
+        topics.append("opening-with-table")
     if JOKER in all_tiles(position.before or ()):
-        keys |= {"joker-retrieval", "joker-both-colours", "joker-reuse-tiles"}
-    return keys
+        topics.append("table-joker")
+    return switches_for(*topics)

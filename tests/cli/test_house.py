@@ -22,6 +22,7 @@ def test_the_shipped_editions_differ_from_classic_as_the_contract_says():
             "idle-timeout-tiles": 1,
             "joker-retrieval": "rack-swap",
             "joker-reuse-tiles": 2,
+            "joker-new-set": True,
         },
         "xp": PUBLISHER | {"tile-set": "xp"},
         "kids": {"opening-points": 20, "play-after-draw": True, "turn-seconds": 0},

@@ -6,9 +6,11 @@ from itertools import groupby
 from rich.console import Group, RenderableType
 from rich.text import Text
 
+from referee.hints import Advice, Hint
 from referee.judge import Fault, JudgedSet, Verdict
 from referee.judge.verdict import JokerMove
 from referee.service.check import CheckResult
+from referee.text.messages import Message
 from referee.text.phrases import count, listed, sentence
 from referee.tiles import Tiles, named, short
 from referee.views.terminal.layout import BAD, BLANK, FAINT, GOOD, Paragraph, TileRow, notes
@@ -16,7 +18,7 @@ from referee.views.terminal.layout import BAD, BLANK, FAINT, GOOD, Paragraph, Ti
 RESCUE_COMMAND = "referee rescue, given the same tiles, finds the nearest legal table."
 
 
-def verdict_view(checked: CheckResult, rescue_hint: str = RESCUE_COMMAND) -> RenderableType:
+def verdict_view(checked: CheckResult, advice: Advice | str = RESCUE_COMMAND) -> RenderableType:
     verdict = checked.verdict
     parts: list[RenderableType] = [_headline(checked), BLANK, *set_rows(verdict.sets)]
     remarks = [*_joker_notes(verdict), *_story(verdict)]
@@ -24,7 +26,9 @@ def verdict_view(checked: CheckResult, rescue_hint: str = RESCUE_COMMAND) -> Ren
         [*(rule.message for rule in checked.departures), *(other.message for other in checked.dissents[:1])]
     )
     if sum(not judged.readings for judged in verdict.sets) > 1:
-        closing.append(Paragraph(f"Several sets are broken: {rescue_hint}", style=FAINT))
+        way_out = advice if isinstance(advice, str) else advice(Hint.RESCUE)
+        if way_out:
+            closing.append(Paragraph(Message("Several sets are broken: {advice}", advice=way_out), style=FAINT))
     for section in (list(map(_fault, verdict.faults)), remarks, closing):
         parts += [BLANK, *section] if section else []
     return Group(*parts)
