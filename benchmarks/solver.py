@@ -96,7 +96,7 @@ def _table(random: Random, pool: Counter[Tile], size: int) -> Layout:
     return tuple(table)
 
 
-def wrecked(deal: Deal, random: Random) -> Layout:
+def broken_table(deal: Deal, random: Random) -> Layout:
     """The table after a failed rearrangement: some tiles moved between sets, and up to two added from the rack."""
     sets = [list(tiles) for tiles in deal.table] + [[], []]
     for _ in range(random.randint(2, 8)):
@@ -213,8 +213,8 @@ def report_worst_memory() -> None:
         for seed in range(3):  # A large table with a heap of loose tiles can use up the whole time limit.
             pool, random = Counter(tiles), Random(seed)
             table = _table(random, pool, len(tiles) * 3 // 4)
-            wreck = "; ".join(map(short, (*table, random.sample(sorted(pool.elements()), 22))))
-            usages.append(run("-m", "referee", "rescue", wreck, "--edition", edition, "--house", "one-after-13=yes"))
+            layout = "; ".join(map(short, (*table, random.sample(sorted(pool.elements()), 22))))
+            usages.append(run("-m", "referee", "rescue", layout, "--edition", edition, "--house", "one-after-13=yes"))
     print("rescue and best, as whole commands, on shuffled boxes and tables with a heap, classic and xp")
     print(f"  worst {max(u.seconds for u in usages):.1f} s, peak {max(u.megabytes for u in usages):.0f} MB (target 50)")
 
@@ -229,12 +229,12 @@ def report_proved(count: int = 300) -> None:
 
 
 def report_rescue(count: int = 150) -> None:
-    print(f"rescue, proved within {SEARCH_SECONDS:g} s, on {count} wrecked tables each")
+    print(f"rescue, proved within {SEARCH_SECONDS:g} s, on {count} broken tables each")
     for edition in ("classic", "xp"):
         rules, random = shipped_edition(edition).rules, Random(6)
-        wrecks = [wrecked(deal, random) for deal in deals(count, 7, rules)]
+        layouts = [broken_table(deal, random) for deal in deals(count, 7, rules)]
         found, times = zip(
-            *(timed(partial(rescue, wreck, rules, deadline(SEARCH_SECONDS))) for wreck in wrecks), strict=True
+            *(timed(partial(rescue, layout, rules, deadline(SEARCH_SECONDS))) for layout in layouts), strict=True
         )
         print(f"  {edition:16} {sum(one.optimal for one in found) / count:.1%}, {spread(times)}")
 

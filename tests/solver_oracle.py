@@ -94,7 +94,7 @@ def small_position(random: Random, rules: Ruleset, sets: int = 2, rack: int = 5)
     return tuple(random.sample(sorted(pool.elements()), random.randint(1, rack))), tuple(table)
 
 
-def small_wreck(random: Random, rules: Ruleset) -> Layout:
+def small_broken_table(random: Random, rules: Ruleset) -> Layout:
     """A small table with loose tiles, a tile out of place or a set typed too often."""
     loose, table = small_position(random, rules, sets=3, rack=3)
     sets = [list(tiles) for tiles in (*table, loose)]

@@ -9,7 +9,7 @@ from itertools import combinations, count, permutations, product
 from typing import NamedTuple
 
 from referee.judge.change import Change
-from referee.judge.joker_assignment import Account, Explanation, Narrowing, best_account, combined
+from referee.judge.joker_assignment import Assignment, Domains, Explanation, find_assignment, intersection
 from referee.judge.origins import RACK, Origins
 from referee.judge.verdict import Fault, JokerMove, JudgedSet
 from referee.ruleset import Ruleset
@@ -28,29 +28,29 @@ class _Replacement(NamedTuple):
     """Tiles that could have taken a joker's place, each with the set that it ended in."""
 
     tiles: frozenset[tuple[int, Tile]]
-    needs: Narrowing
+    needs: Domains
     faults: tuple[Fault, ...] = ()
 
 
-def account_for_jokers(change: Change, origins: Origins, rules: Ruleset, *, unopened: bool) -> Account:
-    """The account of the table's jokers that breaks the fewest rules."""
+def explain_jokers(change: Change, origins: Origins, rules: Ruleset, *, unopened: bool) -> Assignment:
+    """The explanation of the table's jokers that breaks the fewest rules."""
     old, new = _places(change.before), _places(change.after)
     ends: list[_Place | None] = [*new, *[None] * (len(old) - len(new))]
     candidates = []
     for order in dict.fromkeys(permutations(ends, len(old))):
-        fates = dict(zip(old, order, strict=True))
-        candidates.append([_Joker(place, fates, change, origins, rules).explanations(unopened) for place in old])
-    candidates.sort(key=lambda choices: sum(explanations[0].story.freed for explanations in choices))
+        destinations = dict(zip(old, order, strict=True))
+        candidates.append([_Joker(place, destinations, change, origins, rules).explanations(unopened) for place in old])
+    candidates.sort(key=lambda choices: sum(explanations[0].move.freed for explanations in choices))
     # This ends: every joker has an explanation that needs nothing and admits its faults.
-    accounts = (best_account(choices, faults) for faults in count() for choices in candidates)
-    return next(account for account in accounts if account)
+    assignments = (find_assignment(choices, faults) for faults in count() for choices in candidates)
+    return next(assignment for assignment in assignments if assignment)
 
 
 def _places(sets: Mapping[int, JudgedSet]) -> list[_Place]:
     return [_Place(number, nth) for number, judged in sets.items() for nth in range(judged.typed.count(JOKER))]
 
 
-def _meanings(judged: JudgedSet, nth: int) -> dict[Tile, frozenset[int]]:
+def _readings_by_face(judged: JudgedSet, nth: int) -> dict[Tile, frozenset[int]]:
     """Each tile that a joker can stand for, with the readings in which it does."""
     faces = [reading.jokers[nth] for reading in judged.readings]
     return {face: frozenset(at for at, other in enumerate(faces) if other == face) for face in sorted(set(faces))}
@@ -67,48 +67,64 @@ class _Joker:
     """One table joker, given where every table joker ended up."""
 
     def __init__(
-        self, place: _Place, fates: Mapping[_Place, _Place | None], change: Change, origins: Origins, rules: Ruleset
+        self,
+        place: _Place,
+        destinations: Mapping[_Place, _Place | None],
+        change: Change,
+        origins: Origins,
+        rules: Ruleset,
     ) -> None:
-        self.place, self.fates, self.change, self.origins, self.rules = place, fates, change, origins, rules
+        self.place, self.destinations, self.change, self.origins, self.rules = (
+            place,
+            destinations,
+            change,
+            origins,
+            rules,
+        )
         self.home = change.before[place.set]
         self.mates = [tile for tile in self.home.typed if not tile.is_joker]
         self.was = could_be(self.home, place.nth)
         self.label = f"the joker that stood for {named(self.was, 'or')}" if len(self.was) <= 2 else "a joker"
 
     def explanations(self, unopened: bool) -> list[Explanation]:
-        """Every way to explain it, the most innocent first."""
-        end = self.fates[self.place]
+        """Every way to explain it, those with the fewest faults first."""
+        end = self.destinations[self.place]
         now = could_be(self.change.after[end.set], end.nth) if end else ()
-        story = JokerMove(self.was, now, end.set if end else None, freed=True)
+        move = JokerMove(self.was, now, end.set if end else None, freed=True)
         early = Fault("joker-before-opening", "a joker cannot be taken from the table before the initial meld")
         if end is None:
             kept = Fault("joker-reuse", f"{self.label} must be played again in the same turn")
-            return [Explanation(story, {}, (kept, early) if unopened else (kept,))]
+            return [Explanation(move, {}, (kept, early) if unopened else (kept,))]
         if not now:  # Its set is invalid, and has faults of its own.
-            return [Explanation(story._replace(freed=False), {})]
-        found = [Explanation(story._replace(freed=False), needs) for needs in self._stayed(end)]
-        found += [Explanation(story, {}, (early,))] if unopened else self._freed(end, story)
+            return [Explanation(move._replace(freed=False), {})]
+        found = [Explanation(move._replace(freed=False), needs) for needs in self._stayed(end)]
+        found += [Explanation(move, {}, (early,))] if unopened else self._freed(end, move)
         return sorted(found, key=lambda explanation: len(explanation.faults))
 
-    def _stayed(self, end: _Place) -> Iterator[Narrowing]:
-        before, after = _meanings(self.home, self.place.nth), _meanings(self.change.after[end.set], end.nth)
+    def _stayed(self, end: _Place) -> Iterator[Domains]:
+        before, after = (
+            _readings_by_face(self.home, self.place.nth),
+            _readings_by_face(self.change.after[end.set], end.nth),
+        )
         filled = {number for number, judged in self.change.after.items() if set(judged.typed) & set(self.was)}
         unreplaced = [self.origins.avoided(mate, self.place.set, filled) for mate in self.mates]
         for face in sorted(before.keys() & after.keys()):
-            same: Narrowing = {("before", self.place.set): before[face], ("after", end.set): after[face]}
+            same: Domains = {("before", self.place.set): before[face], ("after", end.set): after[face]}
             for company in (*([way] for way in self._beside_a_mate(end.set, joker_itself=True)), unreplaced):
-                if (needs := combined((same, *company))) is not None:
+                if (needs := intersection((same, *company))) is not None:
                     yield needs
 
-    def _beside_a_mate(self, target: int, *, joker_itself: bool = False) -> list[Narrowing]:
+    def _beside_a_mate(self, target: int, *, joker_itself: bool = False) -> list[Domains]:
         """The ways in which one of the joker's old set-mates can be in a set."""
-        others = [end for place, end in self.fates.items() if place.set == self.place.set and place != self.place]
+        others = [
+            end for place, end in self.destinations.items() if place.set == self.place.set and place != self.place
+        ]
         if joker_itself and any(end and end.set == target for end in others):
             return [{}]
         present = [mate for mate in self.mates if mate in self.change.after[target].typed]
         return [self.origins.went(mate, self.place.set, target) for mate in present]
 
-    def _freed(self, end: _Place, story: JokerMove) -> Iterator[Explanation]:
+    def _freed(self, end: _Place, move: JokerMove) -> Iterator[Explanation]:
         wanted = self.rules.joker_reuse_tiles
         alone = Fault(
             "joker-reuse",
@@ -117,21 +133,21 @@ class _Joker:
             end.set,
         )
         for replacement in self._replacements(end):
-            told = story._replace(replaced_by=tuple(sorted(tile for _, tile in replacement.tiles)))
+            replaced = move._replace(replaced_by=tuple(sorted(tile for _, tile in replacement.tiles)))
             for company in self._rack_company(end.set, replacement):
-                if (needs := combined((replacement.needs, *company))) is not None:
-                    yield Explanation(told, needs, replacement.faults, replacement.tiles)
+                if (needs := intersection((replacement.needs, *company))) is not None:
+                    yield Explanation(replaced, needs, replacement.faults, replacement.tiles)
             if wanted:
-                yield Explanation(told, replacement.needs, (*replacement.faults, alone), replacement.tiles)
+                yield Explanation(replaced, replacement.needs, (*replacement.faults, alone), replacement.tiles)
 
-    def _rack_company(self, target: int, replacement: _Replacement) -> Iterator[tuple[Narrowing, ...]]:
+    def _rack_company(self, target: int, replacement: _Replacement) -> Iterator[tuple[Domains, ...]]:
         """The ways in which the joker's new set can hold enough tiles from the rack."""
         typed = self.change.after[target].typed
         excluded = {tile for number, tile in replacement.tiles if number == target}
         if not replacement.tiles and set(self.mates) & set(typed):
             excluded = set(self.was)  # Such a tile has taken the joker's place, needed or not.
         played = (set(typed) & set(self.change.played)) - excluded - {JOKER}
-        rack_jokers = typed.count(JOKER) - sum(1 for end in self.fates.values() if end and end.set == target)
+        rack_jokers = typed.count(JOKER) - sum(1 for end in self.destinations.values() if end and end.set == target)
         ways = [self.origins.went(tile, RACK, target) for tile in sorted(played)]
         return combinations(ways, max(0, self.rules.joker_reuse_tiles - rack_jokers))
 
@@ -142,11 +158,11 @@ class _Joker:
         if needs_swap and group_of_three and self.rules.joker_both_colours:
             message = f"freeing a joker from a group of three takes both {named(self.was)}"
             one_colour = (Fault("joker-group-colour", message, end.set),)
-            for first, second in product(*(self._arrivals(face, end) for face in self.was)):
-                if (needs := combined((first.needs, second.needs))) is not None:
+            for first, second in product(*(self._replacements_by(face, end) for face in self.was)):
+                if (needs := intersection((first.needs, second.needs))) is not None:
                     yield _Replacement(first.tiles | second.tiles, needs, first.faults or second.faults)
-        for face, readings in _meanings(self.home, self.place.nth).items():
-            for arrival in self._arrivals(face, end):
+        for face, readings in _readings_by_face(self.home, self.place.nth).items():
+            for arrival in self._replacements_by(face, end):
                 needs = {**arrival.needs, ("before", self.place.set): readings}
                 yield _Replacement(arrival.tiles, needs, arrival.faults + one_colour)
         slid = Fault(
@@ -158,7 +174,7 @@ class _Joker:
         )
         yield _Replacement(frozenset(), {}, (slid,) if needs_swap else ())
 
-    def _arrivals(self, face: Tile, end: _Place) -> Iterator[_Replacement]:
+    def _replacements_by(self, face: Tile, end: _Place) -> Iterator[_Replacement]:
         """The copies of a tile that could have replaced the joker.
 
         The table may be rearranged after the swap, so a tile from the rack counts wherever it ends. One from another
@@ -174,5 +190,5 @@ class _Joker:
             old_mates = set() if source == RACK else set(self.change.before[source].typed) - {face, JOKER}
             ways = self._beside_a_mate(target) if old_mates & set(self.change.after[target].typed) else [{}]
             for way in ways:
-                if (needs := combined((self.origins.went(face, source, target), way))) is not None:
+                if (needs := intersection((self.origins.went(face, source, target), way))) is not None:
                     yield _Replacement(frozenset({(target, face)}), needs, () if source == RACK else from_table)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from itertools import permutations
 
 from referee.judge.change import Change
-from referee.judge.joker_assignment import Narrowing
+from referee.judge.joker_assignment import Domains
 from referee.judge.verdict import TileMove
 from referee.tiles import Tile
 
@@ -35,31 +35,31 @@ class Origins:
             if not tile.is_joker
         }
 
-    def went(self, tile: Tile, source: int, target: int) -> Narrowing:
+    def went(self, tile: Tile, source: int, target: int) -> Domains:
         """That a copy of the tile went from one place to another."""
         return self._where(tile, lambda routes: (source, target) in routes)
 
-    def avoided(self, tile: Tile, source: int, targets: set[int]) -> Narrowing:
+    def avoided(self, tile: Tile, source: int, targets: set[int]) -> Domains:
         """That the copy from `source` is in none of the targets."""
         if tile not in self._routes:
             return {}
         return self._where(tile, lambda routes: all((source, target) not in routes for target in targets))
 
-    def _where(self, tile: Tile, holds: Callable[[Routes], bool]) -> Narrowing:
+    def _where(self, tile: Tile, holds: Callable[[Routes], bool]) -> Domains:
         return {tile: frozenset(at for at, routes in enumerate(self._routes.get(tile, ())) if holds(routes))}
 
-    def moves(self, narrowing: Narrowing) -> tuple[TileMove, ...]:
-        """The table tiles that left the larger part of their set, in the account that moves the fewest."""
+    def moves(self, domains: Domains) -> tuple[TileMove, ...]:
+        """The table tiles that left the larger part of their set, in the assignment that moves the fewest."""
         taken: list[TileMove] = []
         for tile, possible in self._routes.items():
-            allowed = [possible[at] for at in sorted(narrowing.get(tile, range(len(possible))))]
+            allowed = [possible[at] for at in sorted(domains.get(tile, range(len(possible))))]
             routes = allowed[0] if len(allowed) == 1 else max(allowed, key=self._overlap)
             taken += [TileMove(tile, source, target) for source, target in routes if source != RACK]
-        heirs: dict[int, int] = {}
+        successors: dict[int, int] = {}
         for (source, target), _ in Counter((move.source, move.target) for move in taken).most_common():
-            if source not in heirs and target not in heirs.values():
-                heirs[source] = target
-        moved = (move for move in taken if heirs.get(move.source) != move.target)
+            if source not in successors and target not in successors.values():
+                successors[source] = target
+        moved = (move for move in taken if successors.get(move.source) != move.target)
         return tuple(sorted(moved, key=lambda move: (move.target, move.source, move.tile)))
 
     def _overlap(self, routes: Routes) -> int:

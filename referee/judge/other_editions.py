@@ -27,7 +27,9 @@ class OtherEdition(NamedTuple):
         return Message("Illegal under {edition}, which {reason}.", edition=self.edition, reason=self.reason)
 
 
-def dissents(position: Position, rules: Ruleset, legal: bool, editions: Iterable[Edition]) -> list[OtherEdition]:
+def disagreeing_editions(
+    position: Position, rules: Ruleset, legal: bool, editions: Iterable[Edition]
+) -> list[OtherEdition]:
     """The editions under which `legal`, the verdict under `rules`, would be reversed."""
     found = []
     for edition in editions:

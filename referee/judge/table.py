@@ -17,7 +17,7 @@ from referee.tiles import JOKER, Layout, all_tiles, named, short
 def judge(position: Position, rules: Ruleset = CLASSIC, *, story: bool = True) -> Verdict:
     """Judge a table, an initial meld or a move. Raises `RefusedError` if the table before it is illegal.
 
-    Without the `story` it is quicker, and does not say which table tiles moved.
+    With `story=False` it is quicker, and does not say which table tiles moved.
     """
     if position.rack is not None and position.before is None and not position.opening:
         raise RefusedError("A rack only matters for a move. Add --before with the table as it was, or --opening.")
@@ -71,14 +71,14 @@ def _judged_move(verdict: Verdict, position: Position, rules: Ruleset, *, story:
     disturbed = change.before if story else any(JOKER in judged.typed for judged in change.before.values())
     if disturbed and not box_faults(all_tiles(position.layout), rules):
         # Imported here so that judging a plain table, the commonest request, starts sooner.
-        from referee.judge.jokers import account_for_jokers
+        from referee.judge.jokers import explain_jokers
         from referee.judge.origins import Origins
 
         origins = Origins(change)
-        account = account_for_jokers(change, origins, rules, unopened=unopened)
-        faults += account.faults
-        jokers = tuple(sorted((told.story for told in account.explanations), key=lambda joker: joker.was))
-        verdict = verdict._replace(moved=origins.moves(account.narrowing) if story else (), jokers=jokers)
+        assignment = explain_jokers(change, origins, rules, unopened=unopened)
+        faults += assignment.faults
+        jokers = tuple(sorted((explained.move for explained in assignment.explanations), key=lambda joker: joker.was))
+        verdict = verdict._replace(moved=origins.moves(assignment.domains) if story else (), jokers=jokers)
     return verdict._replace(faults=tuple(dict.fromkeys(faults)))
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from referee.editions import shipped_editions
 from referee.judge import Position, Verdict, judge
 from referee.judge.box import box_faults
-from referee.judge.other_editions import OtherEdition, dissents
+from referee.judge.other_editions import OtherEdition, disagreeing_editions
 from referee.ruleset import CLASSIC, Ruleset
 from referee.ruleset.switches import Topic, switches_for
 from referee.service.rules_in_force import NonClassicRule, RulesInForce
@@ -28,7 +28,7 @@ def check(position: Position, in_force: RulesInForce) -> CheckResult:
         verdict,
         rules,
         in_force.departures(switches_bearing_on(position)),
-        dissents(position, rules, verdict.legal, shipped_editions()),
+        disagreeing_editions(position, rules, verdict.legal, shipped_editions()),
     )
 
 

@@ -7,10 +7,10 @@ from referee.judge import Verdict
 from referee.judge.box import box_faults
 from referee.judge.table import require_legal
 from referee.ruleset import Ruleset
+from referee.solver.branch_and_bound import BranchAndBound
 from referee.solver.deadline import OutOfTime, TimeUpError, never
-from referee.solver.search import Search
+from referee.solver.situation import Situation
 from referee.solver.tidying import tidier
-from referee.solver.turn import Turn
 from referee.tiles import Layout, Tiles, all_tiles
 
 
@@ -34,30 +34,30 @@ def best(rack: Tiles, table: Layout, rules: Ruleset, *, opening: bool = False, o
     if faults := box_faults(all_tiles((*table, rack)), rules):
         reasons = "; ".join(fault.message for fault in faults[:10])
         raise RefusedError(f"The rack and the table cannot both be right: {reasons}. Correct them and try again.")
-    turn = Turn(rack, table, rules, opening and rules.opening_points > 0)
-    search, optimal = Search(turn, out_of_time), True
+    situation = Situation(rack, table, rules, opening and rules.opening_points > 0)
+    search, optimal = BranchAndBound(situation, out_of_time), True
     try:
         search.run()
     except TimeUpError:
         optimal = False
     layout = search.best
-    if layout and (verdict := _first_legal(layout, turn)):
+    if layout and (verdict := _first_legal(layout, situation)):
         played = verdict.played or ()
         return Play(played, tuple(one.typed for one in verdict.sets), verdict.points, len(played) == len(rack), optimal)
-    return Play((), tuple(turn.read(tiles).tiles for tiles in table), None, False, optimal and not layout)
+    return Play((), tuple(situation.read(tiles).tiles for tiles in table), None, False, optimal and not layout)
 
 
-def _first_legal(layout: Layout, turn: Turn) -> Verdict | None:
+def _first_legal(layout: Layout, situation: Situation) -> Verdict | None:
     """The verdict on the tidiest form of a play that the judge accepts."""
-    verdicts = (turn.verdict(_untouched_first(tidy, turn)) for tidy in tidier(layout, turn))
+    verdicts = (situation.verdict(_untouched_first(tidy, situation)) for tidy in tidier(layout, situation))
     return next((verdict for verdict in verdicts if verdict.legal), None)
 
 
-def _untouched_first(layout: Layout, turn: Turn) -> Layout:
+def _untouched_first(layout: Layout, situation: Situation) -> Layout:
     """The layout with the sets that the table already had at its head, in the table's order and as they lay."""
     changed, untouched = list(layout), []
-    for tiles in turn.table:
-        judged = turn.read(tiles)
+    for tiles in situation.table:
+        judged = situation.read(tiles)
         spellings = (tiles, *(reading.tiles for reading in judged.readings))
         if twin := next((spelling for spelling in spellings if spelling in changed), None):
             changed.remove(twin)

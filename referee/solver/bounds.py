@@ -1,7 +1,7 @@
-"""One colour's tiles from some number upwards, and the least that the colour must leave out of them.
+"""Lower bounds for the dynamic programme: the least that one colour must leave out, from some number upwards.
 
-That floor is what steers and prunes the sweep. It takes the colour alone, supposing that it gets all the jokers, and
-all the help with groups that the other colours could give.
+The bound is the optimum of a relaxation. It takes the colour alone, supposing that it gets all the jokers, and all the
+help with groups that the other colours could give.
 """
 
 from collections.abc import Iterator
@@ -10,14 +10,14 @@ from itertools import repeat
 from typing import NamedTuple
 
 from referee.solver.groups import Tally, shortfalls
-from referee.solver.runs import Move, Runs, covers, moves
-from referee.solver.stock import Stock
+from referee.solver.problem import Problem
+from referee.solver.runs import Choice, OpenRuns, choices, dominates
 from referee.tiles import COLOURS, HIGHEST, NUMBERS, Tiles
 
 IMPOSSIBLE = 10**9
 
 
-class Cell(NamedTuple):
+class Supply(NamedTuple):
     """The copies of one tile."""
 
     required: int
@@ -27,129 +27,135 @@ class Cell(NamedTuple):
     """The jokers that it takes to put 0, 1, 2... of them in groups."""
 
 
-Option = tuple[int, int, int, Move]
-"""A move's floor, its jokers, its grouped tiles and the move. A plain tuple, for the sweep's innermost loop."""
+Option = tuple[int, int, int, Choice]
+"""A choice's lower bound, jokers and grouped tiles, and the choice. A plain tuple, for the innermost loop."""
 
 
-class Outlook:
+class ColourState:
     """The open runs, and the jokers left. There is one object for each, as hashing by identity is much the quickest."""
 
     __slots__ = ("jokers", "runs")
 
-    def __init__(self, runs: Runs, jokers: int) -> None:
+    def __init__(self, runs: OpenRuns, jokers: int) -> None:
         self.runs, self.jokers = runs, jokers
 
 
-outlook_of = cache(Outlook)
+colour_state = cache(ColourState)
 
 
-class Lane:
-    """A linked list of cells, which remembers what it has worked out. Lanes with the same tail share that work."""
+class ColourSuffix:
+    """One colour's tiles from some number upwards, as a linked list. Lists with one tail share its memoised bounds."""
 
-    __slots__ = ("_floors", "_options", "_without", "cell", "rest")
+    __slots__ = ("_lower_bounds", "_options", "_without", "rest", "supply")
 
-    def __init__(self, cell: Cell, rest: "Lane | None") -> None:
-        """The end of a lane has no `rest`, and stands as its own."""
-        self.cell, self.rest = cell, rest or self
-        self._floors: dict[Outlook, int] = {}
-        self._options: dict[tuple[Runs, int, int], list[Option]] = {}
-        self._without: dict[tuple[bool, ...], Lane | None] = {}
+    def __init__(self, supply: Supply, rest: "ColourSuffix | None") -> None:
+        """The end of the list has no `rest`, and stands as its own."""
+        self.supply, self.rest = supply, rest or self
+        self._lower_bounds: dict[ColourState, int] = {}
+        self._options: dict[tuple[OpenRuns, int, int], list[Option]] = {}
+        self._without: dict[tuple[bool, ...], ColourSuffix | None] = {}
 
-    def without(self, taken: tuple[bool, ...]) -> "Lane | None":
-        """The lane with a tile taken from some of its first cells, or None if it lacks one."""
+    def without(self, taken: tuple[bool, ...]) -> "ColourSuffix | None":
+        """The suffix with a tile taken from some of its first numbers, or None if it lacks one."""
         if not taken:
             return self
         if taken not in self._without:
-            required, held, price, shortfall = self.cell
+            required, held, price, shortfall = self.supply
             rest = self.rest.without(taken[1:]) if taken[0] <= held else None
-            cell = Cell(max(0, required - taken[0]), held - taken[0], price, shortfall)
-            self._without[taken] = rest and Lane(cell, rest)
+            supply = Supply(max(0, required - taken[0]), held - taken[0], price, shortfall)
+            self._without[taken] = rest and ColourSuffix(supply, rest)
         return self._without[taken]
 
-    def floor(self, outlook: Outlook) -> int:
-        """No arrangement leaves out less of this lane, if it is entered with these runs and jokers."""
-        least = self._floors.get(outlook)
+    def lower_bound(self, state: ColourState) -> int:
+        """No arrangement leaves out less of these tiles, if it is entered with these runs and jokers."""
+        least = self._lower_bounds.get(state)
         if least is not None:
             return least
         rest = self.rest
         if rest is self:
-            return IMPOSSIBLE if any(outlook.runs[:2]) else 0
-        required, held, price, shortfall = self.cell
+            return IMPOSSIBLE if any(state.runs[:2]) else 0
+        required, held, price, shortfall = self.supply
         least = IMPOSSIBLE
-        for unplayed, after in _outcomes(outlook, required, held, shortfall):
+        for unplayed, after in _outcomes(state, required, held, shortfall):
             cost = unplayed * price
             if cost >= least:
                 break
-            later = rest._floors.get(after)  # Looking first saves a call in the hottest loop.
-            cost += rest.floor(after) if later is None else later
+            later = rest._lower_bounds.get(after)  # Looking first saves a call in the hottest loop.
+            cost += rest.lower_bound(after) if later is None else later
             if cost < least:
                 least = cost
-        self._floors[outlook] = least
+        self._lower_bounds[state] = least
         return least
 
-    def options(self, runs: Runs, spent: int, left: int) -> list[Option]:
-        """The moves open to the first cell if its number takes `spent` jokers and leaves `left`, cheapest first."""
+    def options(self, runs: OpenRuns, spent: int, left: int) -> list[Option]:
+        """The choices at the first number if it takes `spent` jokers and leaves `left`, cheapest first."""
         found = self._options.get((runs, spent, left))
         if found is None:
-            required, held, price, shortfall = self.cell
+            required, held, price, shortfall = self.supply
             found = self._options[runs, spent, left] = []
             rest = self.rest
-            for after, unplayed, jokers, grouped, move in _prospects(runs, required, held, shortfall, spent, left):
-                floor = rest._floors.get(after)
-                if (floor := rest.floor(after) if floor is None else floor) < IMPOSSIBLE:
-                    found.append((floor + unplayed * price, jokers, grouped, move))
+            for after, unplayed, jokers, grouped, choice in _unpacked_choices(
+                runs, required, held, shortfall, spent, left
+            ):
+                lower_bound = rest._lower_bounds.get(after)
+                if (lower_bound := rest.lower_bound(after) if lower_bound is None else lower_bound) < IMPOSSIBLE:
+                    found.append((lower_bound + unplayed * price, jokers, grouped, choice))
             found.sort()
         return found
 
 
 @cache
-def _affordable(runs: Runs, required: int, held: int, shortfall: tuple[int, ...], jokers: int) -> list[Move]:
+def _affordable(runs: OpenRuns, required: int, held: int, shortfall: tuple[int, ...], jokers: int) -> list[Choice]:
     return [
-        move
-        for move in moves(runs, required, held, jokers)
-        if move.grouped < len(shortfall) and move.jokers + shortfall[move.grouped] <= jokers
+        choice
+        for choice in choices(runs, required, held, jokers)
+        if choice.grouped < len(shortfall) and choice.jokers + shortfall[choice.grouped] <= jokers
     ]
 
 
 @cache
-def _prospects(
-    runs: Runs, required: int, held: int, shortfall: tuple[int, ...], spent: int, left: int
-) -> list[tuple[Outlook, int, int, int, Move]]:
-    """Each affordable move, with what `Lane.options` wants of it unpacked."""
+def _unpacked_choices(
+    runs: OpenRuns, required: int, held: int, shortfall: tuple[int, ...], spent: int, left: int
+) -> list[tuple[ColourState, int, int, int, Choice]]:
+    """Each affordable choice, with what `ColourSuffix.options` wants of it unpacked."""
     return [
-        (outlook_of(move.after, left), move.unplayed, move.jokers, move.grouped, move)
-        for move in _affordable(runs, required, held, shortfall, spent)
+        (colour_state(choice.after, left), choice.unplayed, choice.jokers, choice.grouped, choice)
+        for choice in _affordable(runs, required, held, shortfall, spent)
     ]
 
 
 @cache
-def _outcomes(outlook: Outlook, required: int, held: int, shortfall: tuple[int, ...]) -> list[tuple[int, Outlook]]:
-    """The tiles unplayed and the outlook after each move that no other beats on all counts, fewest unplayed first."""
-    runs, jokers = outlook.runs, outlook.jokers
+def _outcomes(
+    state: ColourState, required: int, held: int, shortfall: tuple[int, ...]
+) -> list[tuple[int, ColourState]]:
+    """The tiles unplayed and the state after each choice that no other dominates, fewest unplayed first."""
+    runs, jokers = state.runs, state.jokers
     found = dict.fromkeys(
-        (move.unplayed, move.after, jokers - move.jokers - shortfall[move.grouped])
-        for move in _affordable(runs, required, held, shortfall, jokers)
+        (choice.unplayed, choice.after, jokers - choice.jokers - shortfall[choice.grouped])
+        for choice in _affordable(runs, required, held, shortfall, jokers)
     )
     return [
-        (unplayed, outlook_of(after, left))
+        (unplayed, colour_state(after, left))
         for unplayed, after, left in found
-        if sum(fewer <= unplayed and more >= left and covers(other, after) for fewer, other, more in found) == 1
+        if sum(fewer <= unplayed and more >= left and dominates(other, after) for fewer, other, more in found) == 1
     ]
 
 
-Known = dict[tuple[Cell, Lane], Lane]
-"""The lanes made so far, by their first cell and their tail."""
+SuffixCache = dict[tuple[Supply, ColourSuffix], ColourSuffix]
+"""The suffixes made so far, by their first supply and their tail."""
 
-_END = Lane(Cell(0, 0, 0, (0,)), None)
+_END = ColourSuffix(Supply(0, 0, 0, (0,)), None)
 
 
-def starting_lanes(stock: Stock, known: Known | None) -> list[list[Lane]]:
-    """For each colour, its lane. Under `one-after-13` it has several, one for each way to hold back 1s for the end."""
-    required = _tallies(stock.required)
-    held = _tallies(stock.required + stock.optional) if stock.optional else required
-    columns = [_cells(required[number], held[number], stock.prices.of_number(number)) for number in NUMBERS]
+def starting_suffixes(problem: Problem, shared: SuffixCache | None) -> list[list[ColourSuffix]]:
+    """Each colour's tiles from 1 up. Under `one-after-13` it has one list for each way to hold back 1s for the end."""
+    required = _tallies(problem.required)
+    held = _tallies(problem.required + problem.optional) if problem.optional else required
+    columns = [_supplies(required[number], held[number], problem.prices.of_number(number)) for number in NUMBERS]
     rows = zip(*columns, strict=True)
-    return [[_linked(cells, known) for cells in (_wrapped(row) if stock.one_after_13 else [row])] for row in rows]
+    return [
+        [_linked(supplies, shared) for supplies in (_wrapped(row) if problem.one_after_13 else [row])] for row in rows
+    ]
 
 
 def _tallies(tiles: Tiles) -> list[Tally]:
@@ -161,18 +167,26 @@ def _tallies(tiles: Tiles) -> list[Tally]:
 
 
 @lru_cache(maxsize=4096)
-def _cells(required: Tally, held: Tally, price: int) -> list[Cell]:
-    return list(map(Cell, required, held, repeat(price), shortfalls(held)))
+def _supplies(required: Tally, held: Tally, price: int) -> list[Supply]:
+    return list(map(Supply, required, held, repeat(price), shortfalls(held)))
 
 
-def _wrapped(cells: tuple[Cell, ...]) -> Iterator[tuple[Cell, ...]]:
-    required, held, price, shortfall = cells[0]
+def _wrapped(supplies: tuple[Supply, ...]) -> Iterator[tuple[Supply, ...]]:
+    required, held, price, shortfall = supplies[0]
     for late in range(held + 1):
-        yield Cell(max(0, required - late), held - late, price, shortfall), *cells[1:], Cell(late, late, price, (0,))
+        yield (
+            Supply(max(0, required - late), held - late, price, shortfall),
+            *supplies[1:],
+            Supply(late, late, price, (0,)),
+        )
 
 
-def _linked(cells: tuple[Cell, ...], known: Known | None) -> Lane:
-    lane = _END
-    for cell in reversed(cells):
-        lane = Lane(cell, lane) if known is None else known.setdefault((cell, lane), Lane(cell, lane))
-    return lane
+def _linked(supplies: tuple[Supply, ...], shared: SuffixCache | None) -> ColourSuffix:
+    suffix = _END
+    for supply in reversed(supplies):
+        suffix = (
+            ColourSuffix(supply, suffix)
+            if shared is None
+            else shared.setdefault((supply, suffix), ColourSuffix(supply, suffix))
+        )
+    return suffix

@@ -14,12 +14,12 @@ def never() -> bool:
     return False
 
 
-class Ration:
-    """Time counted in steps, which comes to the same on every machine."""
+class StepLimit:
+    """A deadline counted in steps, which comes to the same on every machine."""
 
     def __init__(self, steps: int) -> None:
         self.steps = steps
 
-    def is_spent(self) -> bool:
+    def is_reached(self) -> bool:
         self.steps -= 1
         return self.steps < 0

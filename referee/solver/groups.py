@@ -26,7 +26,7 @@ def shortfalls(tally: Tally) -> tuple[tuple[int, ...], ...]:
 
 
 @cache
-def dealt(number: int, tally: Tally, jokers: int) -> tuple[Reading, ...]:
+def groups_of(number: int, tally: Tally, jokers: int) -> tuple[Reading, ...]:
     """The groups themselves. Dealing the tiles round, colour by colour, repeats no colour and keeps sizes even."""
     groups = group_count(tally, jokers) or 0
     tiles = [Tile(colour, number) for colour in COLOURS for _ in range(tally[colour])] + [JOKER] * jokers

@@ -12,12 +12,12 @@ from referee.judge.jokers import could_be
 from referee.judge.readings import Reading
 from referee.judge.verdict import JudgedSet
 from referee.ruleset import Ruleset
-from referee.solver.shapes import holds
+from referee.solver.candidate_sets import holds
 from referee.tiles import JOKER, Layout, Tile, Tiles
 
 
-class Claim(NamedTuple):
-    """That the new table has a set of a certain sort, its witness, in which `tile` stands for `face`."""
+class RequiredSet(NamedTuple):
+    """A sort of set that the new table must have, in which `tile` stands for `face`."""
 
     tile: Tile
     face: Tile | None
@@ -28,34 +28,36 @@ class Claim(NamedTuple):
     """How many of those, from the first, lie in the set itself."""
 
     def is_met(self, sets: Iterable[Reading], played: Counter[Tile]) -> bool:
-        witnesses = (reading.tiles for reading in sets if holds(reading, self.tile, self.face))
-        return any(Counter(way) <= played for tiles in witnesses for way in self.ways(tiles))
+        candidates = (reading.tiles for reading in sets if holds(reading, self.tile, self.face))
+        return any(Counter(way) <= played for tiles in candidates for way in self.ways(tiles))
 
 
-class Fate(NamedTuple):
-    """One story of some jokers."""
+class Constraints(NamedTuple):
+    """What follows for the new table from one way in which some jokers stay or are freed."""
 
     faces: Tiles = ()
     """What they stand for afterwards, as far as that is settled."""
     replacements: Tiles = ()
     """The tiles that the rack gives for them."""
-    claims: tuple[Claim, ...] = ()
+    required_sets: tuple[RequiredSet, ...] = ()
 
 
-def together(fates: Iterable[Fate]) -> Fate:
-    return Fate(*(sum(parts, ()) for parts in zip(*fates, strict=True)))
+def combined(several: Iterable[Constraints]) -> Constraints:
+    return Constraints(*(sum(parts, ()) for parts in zip(*several, strict=True)))
 
 
-def fates_of(home: JudgedSet, others: Layout, rack: Tiles, rules: Ruleset, *, freeing: bool) -> Iterator[Fate]:
-    """Every story of the jokers in one set of the table, beginning with those in which they stay."""
+def joker_alternatives(
+    home: JudgedSet, others: Layout, rack: Tiles, rules: Ruleset, *, freeing: bool
+) -> Iterator[Constraints]:
+    """Every way in which the jokers of one set of the table can stay or be freed, staying first."""
     for reading in home.readings:
         jokers = [_Joker(home, nth, face, others, rack, rules) for nth, face in enumerate(reading.jokers)]
-        yield from map(together, product(*([*one.stays(), *(one.goes() if freeing else ())] for one in jokers)))
+        yield from map(combined, product(*([*one.stays(), *(one.is_freed() if freeing else ())] for one in jokers)))
 
 
-def _claim(tile: Tile, face: Tile, test: Callable[[Tiles], bool]) -> Claim:
-    """A claim that asks nothing of the rack."""
-    return Claim(tile, face, lambda tiles: [()] if test(tiles) else [])
+def _required_set(tile: Tile, face: Tile, test: Callable[[Tiles], bool]) -> RequiredSet:
+    """A required set that asks nothing of the rack."""
+    return RequiredSet(tile, face, lambda tiles: [()] if test(tiles) else [])
 
 
 class _Joker:
@@ -66,33 +68,38 @@ class _Joker:
         self.mates = frozenset(home.typed) - {JOKER}
         self.was = frozenset(could_be(home, nth))
 
-    def stays(self) -> Iterator[Fate]:
+    def stays(self) -> Iterator[Constraints]:
         """It keeps its face, and either it has a set-mate beside it or no such tile has joined any of them."""
-        yield Fate((self.face,), claims=(_claim(JOKER, self.face, self._is_among_its_own),))
-        yield Fate((self.face,), claims=tuple(_claim(mate, mate, self.was.isdisjoint) for mate in sorted(self.mates)))
+        yield Constraints((self.face,), required_sets=(_required_set(JOKER, self.face, self._has_a_mate),))
+        yield Constraints(
+            (self.face,),
+            required_sets=tuple(_required_set(mate, mate, self.was.isdisjoint) for mate in sorted(self.mates)),
+        )
 
-    def _is_among_its_own(self, tiles: Tiles) -> bool:
+    def _has_a_mate(self, tiles: Tiles) -> bool:
         return not self.mates.isdisjoint(tiles) or min(tiles.count(JOKER), self.home.typed.count(JOKER)) > 1
 
-    def goes(self) -> Iterator[Fate]:
+    def is_freed(self) -> Iterator[Constraints]:
         """It is replaced, if the rules ask for that, and finds company from the rack."""
         if len(self.rack) < self.rules.joker_reuse_tiles:
             return
         needs_swap = self.rules.joker_retrieval != "free"
         if not needs_swap:
-            yield self._rehomed(Fate(), replaced=False)
+            yield self._replayed(Constraints(), replaced=False)
         group_of_three = self.home.kind == "group" and len(self.home.typed) == 3 and len(self.mates) == 2
         faces = sorted(self.was) if needs_swap and group_of_three and self.rules.joker_both_colours else [self.face]
-        for arrivals in product(*map(self._arrivals, faces)):
-            yield self._rehomed(together(arrivals), replaced=True)
+        for replacements in product(*map(self._replacements, faces)):
+            yield self._replayed(combined(replacements), replaced=True)
 
-    def _arrivals(self, face: Tile) -> Iterator[Fate]:
+    def _replacements(self, face: Tile) -> Iterator[Constraints]:
         if face in self.rack:
-            yield Fate(replacements=(face,))
+            yield Constraints(replacements=(face,))
         sources = [tiles for tiles in self.others if face in tiles]
         if sources and self.rules.joker_retrieval != "rack-swap":
-            claim = _claim(face, face, lambda tiles: any(self._has_moved(face, old, tiles) for old in sources))
-            yield Fate(claims=(claim,))
+            required = _required_set(
+                face, face, lambda tiles: any(self._has_moved(face, old, tiles) for old in sources)
+            )
+            yield Constraints(required_sets=(required,))
 
     def _has_moved(self, face: Tile, source: Tiles, target: Tiles) -> bool:
         """Whether a table tile has left its own set-mates or joined the joker's."""
@@ -100,14 +107,19 @@ class _Joker:
             return False
         return (set(source) - {face, JOKER}).isdisjoint(target) or not self.mates.isdisjoint(target)
 
-    def _rehomed(self, fate: Fate, *, replaced: bool) -> Fate:
+    def _replayed(self, constraints: Constraints, *, replaced: bool) -> Constraints:
         def companies(tiles: Tiles) -> Iterator[Tiles]:
             barred = () if replaced or self.mates.isdisjoint(tiles) else self.was
             numbered = sorted(set(tiles).intersection(self.rack).difference(barred, [JOKER]))
             jokers = [JOKER] * min(tiles.count(JOKER) - 1, self.rack.count(JOKER))
             for company in combinations(numbered + jokers, self.rules.joker_reuse_tiles):
-                yield company + fate.replacements  # A replacement is no company: that takes a second copy.
+                yield company + constraints.replacements  # A replacement is no company: that takes a second copy.
 
         if not self.rules.joker_reuse_tiles:
-            return fate
-        return fate._replace(claims=(*fate.claims, Claim(JOKER, None, companies, self.rules.joker_reuse_tiles)))
+            return constraints
+        return constraints._replace(
+            required_sets=(
+                *constraints.required_sets,
+                RequiredSet(JOKER, None, companies, self.rules.joker_reuse_tiles),
+            )
+        )

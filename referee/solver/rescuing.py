@@ -8,8 +8,8 @@ from referee.judge.readings import readings
 from referee.judge.verdict import JudgedSet
 from referee.ruleset import Ruleset
 from referee.solver.deadline import OutOfTime, TimeUpError, never
-from referee.solver.stock import TILE_COST, Arrangement, Stock
-from referee.solver.sweep import Sweep
+from referee.solver.dynamic_programme import DynamicProgramme
+from referee.solver.problem import TILE_COST, Arrangement, Problem
 from referee.tiles import Layout, Tiles, all_tiles
 
 
@@ -28,10 +28,10 @@ def rescue(layout: Layout, rules: Ruleset, out_of_time: OutOfTime = never) -> Re
     tiles = tuple(tile for tile, copies in typed.items() for _ in range(min(copies, rules.in_box(tile))))
     read = (JudgedSet(one, readings(one, rules)) for one in layout)
     valid = {number: judged for number, judged in enumerate(read, start=1) if judged.readings}
-    stock = Stock((), tiles, rules.one_after_13, keepable=tuple(judged.readings[0] for judged in valid.values()))
-    found, optimal = _valid_sets_alone(stock), True
+    problem = Problem((), tiles, rules.one_after_13, keepable=tuple(judged.readings[0] for judged in valid.values()))
+    found, optimal = _valid_sets_alone(problem), True
     try:
-        for better in _improvements(stock, found, out_of_time):
+        for better in _improvements(problem, found, out_of_time):
             found = better
     except TimeUpError:
         optimal = False
@@ -41,26 +41,28 @@ def rescue(layout: Layout, rules: Ruleset, out_of_time: OutOfTime = never) -> Re
     return Rescue(sets, leftover, kept, optimal)
 
 
-def _valid_sets_alone(stock: Stock) -> Arrangement:
+def _valid_sets_alone(problem: Problem) -> Arrangement:
     """The answer that takes no search: the valid sets, as far as the box has tiles for them."""
-    left, kept = Counter(stock.optional), []
-    for at, reading in enumerate(stock.keepable):
+    left, kept = Counter(problem.optional), []
+    for at, reading in enumerate(problem.keepable):
         if Counter(reading.tiles) <= left:
             left.subtract(reading.tiles)
             kept.append(at)
     return Arrangement(tuple(kept), (), left.total() * TILE_COST)
 
 
-def _improvements(stock: Stock, found: Arrangement, out_of_time: OutOfTime) -> Iterator[Arrangement]:
-    """Ever better tables: from the broken sets alone, then from all the tiles, then opening ever fewer sets."""
-    loose = Counter(stock.optional) - Counter(all_tiles(stock.keepable[at].tiles for at in found.kept))
-    for tiles, kept in ((tuple(loose.elements()), found.kept), (stock.optional, ())):
-        for cheaper in Sweep(Stock((), tiles, stock.one_after_13), out_of_time).ever_cheaper(found.cost - 1):
+def _improvements(problem: Problem, found: Arrangement, out_of_time: OutOfTime) -> Iterator[Arrangement]:
+    """Ever better tables: from the broken sets alone, then from all the tiles, then breaking up ever fewer sets."""
+    loose = Counter(problem.optional) - Counter(all_tiles(problem.keepable[at].tiles for at in found.kept))
+    for tiles, kept in ((tuple(loose.elements()), found.kept), (problem.optional, ())):
+        for cheaper in DynamicProgramme(Problem((), tiles, problem.one_after_13), out_of_time).improving(
+            found.cost - 1
+        ):
             found = cheaper._replace(kept=kept)
             yield found
-    if not found.cost:  # Saying so lets the lanes see dead ends sooner.
-        stock = stock._replace(required=stock.optional, optional=())
-    sweep, sets = Sweep(stock, out_of_time), len(stock.keepable)
-    while len(found.kept) < sets and (tidier := sweep.find(found.cost, opens=sets - len(found.kept) - 1)):
+    if not found.cost:  # Saying so lets the lower bounds show dead ends sooner.
+        problem = problem._replace(required=problem.optional, optional=())
+    programme, sets = DynamicProgramme(problem, out_of_time), len(problem.keepable)
+    while len(found.kept) < sets and (tidier := programme.find(found.cost, may_break=sets - len(found.kept) - 1)):
         found = tidier
         yield found

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from referee.solver.bags import without
+from referee.solver.multisets import without
 from referee.tiles import Layout, Tile, Tiles
 
 

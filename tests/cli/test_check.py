@@ -117,9 +117,9 @@ def test_best_says_whether_the_rack_goes_out_or_opens(referee):
 
 def test_an_answer_found_when_time_ran_out_is_marked(referee, monkeypatch):
     monkeypatch.setattr("referee.service.solve.SEARCH_SECONDS", 0)
-    wreck = "k1 b5 o9, r13 k2 b6, o10 r1 k3, b7 o11 r2, k4 b8 o12, r3 j k9, b9 r9 k13, b13 o2 o3"
-    assert referee("rescue", wreck, "--json").json["optimal"] is False
-    assert "Not proved" in referee("rescue", wreck).out
+    layout = "k1 b5 o9, r13 k2 b6, o10 r1 k3, b7 o11 r2, k4 b8 o12, r3 j k9, b9 r9 k13, b13 o2 o3"
+    assert referee("rescue", layout, "--json").json["optimal"] is False
+    assert "Not proved" in referee("rescue", layout).out
 
 
 def test_a_comment_takes_no_more_than_its_own_line(referee, tmp_path):

@@ -103,11 +103,11 @@ def test_an_opening_alone_can_be_held_against_the_rack():
     assert broken("kbo10", rack="k10 b10 r10", opening=True) == {"not-on-rack"}
 
 
-def test_the_story_says_what_was_played_moved_and_freed():
-    story = verdict("r3-5, kbo4, j b8 b9", "r3 j r5, kbor4")
-    assert short(story.played) == "b8 b9"
-    assert [(str(move.tile), move.source, move.target) for move in story.moved] == [("r4", 2, 1)]
-    (joker,) = story.jokers
+def test_the_verdict_says_what_was_played_moved_and_freed():
+    judged = verdict("r3-5, kbo4, j b8 b9", "r3 j r5, kbor4")
+    assert short(judged.played) == "b8 b9"
+    assert [(str(move.tile), move.source, move.target) for move in judged.moved] == [("r4", 2, 1)]
+    (joker,) = judged.jokers
     assert (short(joker.was), short(joker.now), short(joker.replaced_by), joker.set) == ("r4", "b7", "r4", 3)
 
 

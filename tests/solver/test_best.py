@@ -12,7 +12,7 @@ from referee.judge import Position, judge
 from referee.notation import read_layout, read_tiles
 from referee.ruleset import CLASSIC, Ruleset
 from referee.solver import Play, best
-from referee.solver.deadline import Ration
+from referee.solver.deadline import StepLimit
 from referee.tiles import JOKER, NUMBERED, Layout, Tiles, short
 
 CASES = cases("best")
@@ -21,7 +21,7 @@ FREE = Ruleset(joker_retrieval="free", joker_reuse_tiles=0)
 
 def checked(rack: Tiles, table: Layout, rules: Ruleset, opening: bool = False, steps: int = 10**9) -> Play:
     """The best play, once the judge has agreed with all that it says."""
-    play = best(rack, table, rules, opening=opening, out_of_time=Ration(steps).is_spent)
+    play = best(rack, table, rules, opening=opening, out_of_time=StepLimit(steps).is_reached)
     verdict = judge(Position(play.sets, table, rack, opening), rules)
     assert verdict.played == play.played
     assert verdict.legal == bool(play.played)

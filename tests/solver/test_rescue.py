@@ -6,13 +6,13 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from solver_oracle import best_rescue, random_rules, small_wreck
+from solver_oracle import best_rescue, random_rules, small_broken_table
 
 from referee.judge import Position, judge
 from referee.notation import read_layout, read_tiles
 from referee.ruleset import CLASSIC, Ruleset
 from referee.solver import Rescue, rescue
-from referee.solver.deadline import Ration
+from referee.solver.deadline import StepLimit
 from referee.solver.steps import Step, rebuild_steps
 from referee.tiles import Layout, all_tiles, short
 
@@ -23,7 +23,7 @@ CASES = [
 
 def checked(layout: Layout, rules: Ruleset = CLASSIC, steps: int = 10**9) -> Rescue:
     """The rescue, once it is known to be legal, to lose no tile and to be reached by its steps."""
-    found = rescue(layout, rules, Ration(steps).is_spent)
+    found = rescue(layout, rules, StepLimit(steps).is_reached)
     assert judge(Position(found.sets), rules).legal
     assert Counter(all_tiles((*found.sets, found.leftover))) == Counter(all_tiles(layout))
     assert list(found.kept) == sorted(set(found.kept))
@@ -55,7 +55,7 @@ def test_brute_force_agrees_under_every_switch(seed):
     random = Random(seed)
     for _ in range(12):
         rules = random_rules(random)
-        layout = small_wreck(random, rules)
+        layout = small_broken_table(random, rules)
         found = checked(layout, rules)
         assert (len(all_tiles(found.sets)), len(found.kept)) == best_rescue(layout, rules), (layout, rules)
 

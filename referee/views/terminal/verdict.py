@@ -21,7 +21,7 @@ RESCUE_COMMAND = "referee rescue, given the same tiles, finds the nearest legal 
 def verdict_view(checked: CheckResult, advice: Advice | str = RESCUE_COMMAND) -> RenderableType:
     verdict = checked.verdict
     parts: list[RenderableType] = [_headline(checked), BLANK, *set_rows(verdict.sets)]
-    remarks = [*_joker_notes(verdict), *_story(verdict)]
+    remarks = [*_joker_notes(verdict), *_what_happened(verdict)]
     closing = notes(
         [*(rule.message for rule in checked.departures), *(other.message for other in checked.dissents[:1])]
     )
@@ -68,16 +68,16 @@ def _joker_notes(verdict: Verdict) -> Iterator[Paragraph]:
             yield Paragraph(f'Set {number} was typed "{short(judged.typed)}", and is shown as it counts.')
 
 
-def _story(verdict: Verdict) -> Iterator[RenderableType]:
+def _what_happened(verdict: Verdict) -> Iterator[RenderableType]:
     if verdict.played:
         yield TileRow(verdict.played, label="Played  ")
     for (source, target), moves in groupby(verdict.moved, key=lambda move: (move.source, move.target)):
         yield TileRow((move.tile for move in moves), f"from old set {source} to set {target}", label="Moved   ")
     for joker in verdict.jokers:
-        yield Paragraph(_joker_story(joker))
+        yield Paragraph(_joker_move(joker))
 
 
-def _joker_story(joker: JokerMove) -> str:
+def _joker_move(joker: JokerMove) -> str:
     was, now = _either(joker.was), _either(joker.now)
     if joker.set is None:
         return f"The joker that was {was} is no longer on the table."

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from referee.judge import JudgedSet, Position, Verdict, judge
 from referee.judge.readings import readings
 from referee.ruleset import Ruleset
-from referee.solver.stock import Prices
+from referee.solver.problem import Prices
 from referee.tiles import JOKER, Layout, Tile, Tiles, all_tiles
 
 
-class Turn(NamedTuple):
+class Situation(NamedTuple):
     rack: Tiles
     table: Layout
     rules: Ruleset
@@ -23,7 +23,7 @@ class Turn(NamedTuple):
         return Prices(per_number=1, joker=self.rules.joker_penalty)
 
     @property
-    def guarded(self) -> tuple[int, ...]:
+    def joker_sets(self) -> tuple[int, ...]:
         """The indexes of the sets that hold a joker, unless the rules let jokers move like any other tile."""
         if self.rules.joker_retrieval == "free" and not self.rules.joker_reuse_tiles:
             return ()
@@ -38,7 +38,9 @@ class Turn(NamedTuple):
     def verdict(self, layout: Layout) -> Verdict:
         return judge(Position(layout, self.table, self.rack, self.opening), self.rules, story=False)
 
-    def sensitive(self, layout: Layout) -> list[Tile]:
+    def deciding_tiles(self, layout: Layout) -> list[Tile]:
         """The tiles on whose sets the verdict on the jokers can turn, jokers first. The other sets cannot change it."""
-        old = [face for at in self.guarded for reading in self.read(self.table[at]).readings for face in reading.faces]
+        old = [
+            face for at in self.joker_sets for reading in self.read(self.table[at]).readings for face in reading.faces
+        ]
         return list(dict.fromkeys([JOKER, *all_tiles(tiles for tiles in layout if JOKER in tiles), *old]))

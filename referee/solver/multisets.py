@@ -1,4 +1,4 @@
-"""Takes tiles or sets away from others, where there may be several copies of each."""
+"""Multiset difference, for tiles or sets of which there may be several copies."""
 
 from collections.abc import Iterable
 from typing import TypeVar

@@ -1,4 +1,4 @@
-"""The question that the sweep answers, and its answer."""
+"""The question that the dynamic programme answers, and its answer."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -27,7 +27,7 @@ class Prices(NamedTuple):
         return sum(map(self.of, tiles))
 
 
-class Stock(NamedTuple):
+class Problem(NamedTuple):
     """Tiles to be made into sets, leaving out as little as possible."""
 
     required: Tiles
@@ -37,14 +37,14 @@ class Stock(NamedTuple):
     points: int = 0
     """What the new sets must be worth together."""
     keepable: tuple[Reading, ...] = ()
-    """Valid sets of the stock's tiles, which are better left as they are."""
+    """Valid sets of these tiles, which are better left as they are."""
 
 
 class Arrangement(NamedTuple):
-    """Sets made from a stock."""
+    """Sets made from a problem's tiles."""
 
     kept: tuple[int, ...]
-    """Indexes into the stock's `keepable`."""
+    """Indexes into the problem's `keepable`."""
     columns: tuple[Column, ...]
     """What is done with the other tiles, number by number."""
     cost: int

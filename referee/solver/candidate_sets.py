@@ -10,14 +10,14 @@ from referee.judge.readings import LONGEST_UNSPLIT, Reading, plain_sets
 from referee.solver.deadline import OutOfTime, TimeUpError
 from referee.tiles import JOKER, Tile, Tiles
 
-_Shape = tuple[Literal["run", "group"], Tiles]
+_PlainSet = tuple[Literal["run", "group"], Tiles]
 
 
 def sets_with(tile: Tile, face: Tile | None, pool: Counter[Tile], one_after_13: bool) -> Iterator[Reading]:
     """The sets from the pool in which the tile stands for `face`, or for anything, the shortest first."""
-    for shape in _shapes(one_after_13):
-        if face is None or face in shape[1]:
-            yield from (reading for reading in _fillings(shape, pool) if holds(reading, tile, face))
+    for plain_set in _shortest_first(one_after_13):
+        if face is None or face in plain_set[1]:
+            yield from (reading for reading in _fillings(plain_set, pool) if holds(reading, tile, face))
 
 
 def holds(reading: Reading, tile: Tile, face: Tile | None) -> bool:
@@ -28,8 +28,10 @@ def holds(reading: Reading, tile: Tile, face: Tile | None) -> bool:
 def melds(rack: Tiles, points: int, one_after_13: bool, out_of_time: OutOfTime) -> Iterator[tuple[Reading, ...]]:
     """Ways to reach the points with sets from the rack, such that every initial meld contains one of them."""
     held = Counter(rack)
-    short = (shape for shape in _shapes(one_after_13) if len(shape[1]) <= LONGEST_UNSPLIT)
-    sets = sorted((reading for shape in short for reading in _fillings(shape, held)), key=lambda one: -one.points)
+    short = (plain_set for plain_set in _shortest_first(one_after_13) if len(plain_set[1]) <= LONGEST_UNSPLIT)
+    sets = sorted(
+        (reading for plain_set in short for reading in _fillings(plain_set, held)), key=lambda one: -one.points
+    )
 
     def extended(start: int, left: Counter[Tile], needed: int) -> Iterator[tuple[Reading, ...]]:
         if needed <= 0:
@@ -45,14 +47,14 @@ def melds(rack: Tiles, points: int, one_after_13: bool, out_of_time: OutOfTime) 
 
 
 @cache
-def _shapes(one_after_13: bool) -> list[_Shape]:
+def _shortest_first(one_after_13: bool) -> list[_PlainSet]:
     """Every valid set without jokers, the shortest first."""
-    return sorted(plain_sets(one_after_13), key=lambda shape: len(shape[1]))
+    return sorted(plain_sets(one_after_13), key=lambda plain_set: len(plain_set[1]))
 
 
-def _fillings(shape: _Shape, pool: Counter[Tile]) -> Iterator[Reading]:
+def _fillings(plain_set: _PlainSet, pool: Counter[Tile]) -> Iterator[Reading]:
     """Each way to make a shape from the pool, with jokers for the tiles that it lacks and perhaps for others."""
-    kind, faces = shape
+    kind, faces = plain_set
     present = [at for at, face in enumerate(faces) if face in pool]
     for extra in range(pool[JOKER] - (len(faces) - len(present)) + 1):
         for wild in combinations(present, extra):
