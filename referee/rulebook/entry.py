@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
-from referee.rulebook.wording import Condition, Text
+from referee.rulebook.wording import Condition, Wording
 from referee.ruleset import Ruleset
 from referee.ruleset.switches import SWITCHES
 
@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 
 BASES = ("classic", "publisher", "suggestion")
 """What a ruling rests on: the classic rules, the publisher's rulebook where they are silent, or no rulebook."""
+WORDED_FIELDS = ("headline", "verdict", "ruling", "explanation", "house")
+"""The fields of a `Ruling` that can change with the rules."""
 
 
 class Example(NamedTuple):
@@ -60,7 +62,7 @@ class Variant(NamedTuple):
     """Fields that replace an entry's own, where a condition holds."""
 
     condition: Condition
-    texts: Mapping[str, Text]
+    wordings: Mapping[str, Wording]
     basis: str | None = None
 
 
@@ -75,23 +77,23 @@ class Entry(NamedTuple):
     shown_with: tuple[str, ...]
     """Entries whose ruling is always shown under this one, which would mislead alone."""
     examples: tuple[Example, ...]
-    texts: Mapping[str, Text]
+    wordings: Mapping[str, Wording]
     variants: tuple[Variant, ...]
 
     @property
     def switches(self) -> tuple[str, ...]:
         """The switches that bear on this entry: those that its conditions and placeholders name."""
         named = {key for variant in self.variants for key in variant.condition.switches()}
-        for texts in (self.texts, *(variant.texts for variant in self.variants)):
-            named.update(key for text in texts.values() for key in text.switches())
+        for wordings in (self.wordings, *(variant.wordings for variant in self.variants)):
+            named.update(key for wording in wordings.values() for key in wording.switches())
         return tuple(key for key in SWITCHES if key in named)
 
     def under(self, rules: Ruleset) -> Ruling:
         """Word the entry for these rules. Every variant that holds applies, the later over the earlier."""
-        texts, basis = dict(self.texts), self.basis
+        wordings, basis = dict(self.wordings), self.basis
         for variant in self.variants:
             if variant.condition.holds(rules):
-                texts.update(variant.texts)
+                wordings.update(variant.wordings)
                 basis = variant.basis or basis
-        worded = {field: text.under(rules) for field, text in texts.items()}
+        worded = {field: wording.under(rules) for field, wording in wordings.items()}
         return Ruling(self.id, self.question, basis=basis, **worded)

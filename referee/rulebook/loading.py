@@ -1,20 +1,22 @@
-"""Loads the rulebook from `rules/faq/`, where each topic is a TOML file."""
+"""Loads the rulebook from `rules/faq/`, where each topic is a TOML file.
+
+The files are the program's own, so their format is checked by `tests/rulebook/test_format.py`, not at every start.
+"""
 
 import tomllib
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from referee.errors import UnreadableError
 from referee.resources import rules_folder
-from referee.rulebook.entry import Entry
-from referee.rulebook.schema import Table, check_topic, read_entry
-from referee.system.textfile import read_text
-from referee.text.cleaning import quoted
+from referee.rulebook.entry import WORDED_FIELDS, Entry, Example, Variant
+from referee.rulebook.wording import Condition, Piece, Wording
+from referee.text.messages import Message
 
-MAX_TOPIC_BYTES = 1_000_000
+_Table = Mapping[str, Any]
 
 
 class Topic(NamedTuple):
@@ -23,6 +25,7 @@ class Topic(NamedTuple):
     name: str
     title: str
     entries: tuple[Entry, ...]
+    order: int
 
 
 class Rulebook(NamedTuple):
@@ -33,61 +36,67 @@ class Rulebook(NamedTuple):
 
 @cache
 def load_rulebook(folder: Path | None = None) -> Rulebook:
-    """The shipped rulebook, or the one in `folder`. Any mistake is an `UnreadableError` that says where it is."""
+    """The shipped rulebook, or the one in `folder`."""
     folder = folder or rules_folder() / "faq"
-    tables = {file: _parsed(file) for file in sorted(folder.glob("*.toml")) if _is_topic(file)}
-    if not tables:
-        raise UnreadableError(f"There is no rulebook in {folder}. It should hold one TOML file for each topic.")
-    topics = {file: _topic(file, tables[file]) for file in sorted(tables, key=lambda file: tables[file]["order"])}
-    entries = _by_id(topics)
-    for file, topic in topics.items():
-        for entry in topic.entries:
-            if dangling := [other for other in _references(entry) if other not in entries]:
-                raise _mistake(file, entry.id, f"It refers to {quoted(dangling[0])}, but no entry has that id.")
-    return Rulebook(tuple(topics.values()), MappingProxyType(entries))
+    files = folder.glob("[!.]*.toml")  # An editor's hidden files may lie beside the topics.
+    topics = sorted(map(_topic, files), key=lambda topic: topic.order)
+    if not topics:
+        raise UnreadableError(
+            Message("There is no rulebook in {folder}. It should hold one TOML file for each topic.", folder=folder)
+        )
+    entries = {entry.id: entry for topic in topics for entry in topic.entries}
+    return Rulebook(tuple(topics), MappingProxyType(entries))
 
 
-def _is_topic(file: Path) -> bool:
-    """An editor's hidden files may lie beside the topics."""
-    return not file.name.startswith(".")
-
-
-def _parsed(file: Path) -> Table:
-    text = read_text(str(file), limit=MAX_TOPIC_BYTES)
+def _topic(file: Path) -> Topic:
     try:
-        table = tomllib.loads(text)
-        check_topic(table)
-    except tomllib.TOMLDecodeError as error:
-        raise UnreadableError(f"{file} is not valid TOML: {error}.") from error
-    except UnreadableError as error:
-        raise UnreadableError(f"{file}: {error}") from error
-    return table
+        table = tomllib.loads(file.read_text(encoding="utf-8-sig"))
+        entries = tuple(_entry(entry, file.stem) for entry in table["entry"])
+        return Topic(file.stem, table["title"], entries, table["order"])
+    except KeyError as error:
+        raise UnreadableError(Message("{file} lacks the field {field}.", file=file, field=error)) from error
+    except (OSError, ValueError, TypeError) as error:
+        raise UnreadableError(Message("{file} cannot be read: {problem}.", file=file, problem=error)) from error
 
 
-def _topic(file: Path, table: Table) -> Topic:
-    entries = []
-    for number, written in enumerate(table["entry"], start=1):
-        try:
-            entries.append(read_entry(written, file.stem))
-        except UnreadableError as error:
-            raise _mistake(file, written.get("id") or f"number {number}", str(error)) from error
-    return Topic(file.stem, table["title"], tuple(entries))
+def _entry(table: _Table, topic: str) -> Entry:
+    return Entry(
+        id=table["id"],
+        topic=topic,
+        question=table["question"],
+        basis=table["basis"],
+        related=tuple(table.get("related", ())),
+        shown_with=tuple(table.get("shown-with", ())),
+        examples=tuple(map(_example, table.get("example", ()))),
+        wordings={field: _wording(table[field]) for field in WORDED_FIELDS},
+        variants=tuple(map(_variant, table.get("variant", ()))),
+    )
 
 
-def _by_id(topics: Mapping[Path, Topic]) -> dict[str, Entry]:
-    entries: dict[str, Entry] = {}
-    for file, topic in topics.items():
-        for entry in topic.entries:
-            if first := entries.get(entry.id):
-                raise _mistake(file, entry.id, f"That id is already used in {first.topic}.toml. Choose another.")
-            entries[entry.id] = entry
-    return entries
+def _example(table: _Table) -> Example:
+    return Example(
+        layout=table["layout"],
+        legal="breaks" not in table,
+        note=table["note"],
+        before=table.get("before"),
+        rack=table.get("rack"),
+        opening=table.get("opening", False),
+        rule=table.get("breaks"),
+    )
 
 
-def _references(entry: Entry) -> tuple[str, ...]:
-    broken = (example.rule for example in entry.examples if example.rule is not None)
-    return (*entry.related, *entry.shown_with, *broken)
+def _variant(table: _Table) -> Variant:
+    wordings = {field: _wording(table[field]) for field in WORDED_FIELDS if field in table}
+    return Variant(_condition(table), wordings, table.get("basis"))
 
 
-def _mistake(file: Path, entry: str, message: str) -> UnreadableError:
-    return UnreadableError(f"{file}, entry {entry}: {message}")
+def _condition(table: _Table) -> Condition:
+    return Condition(tuple(table.get("when", {}).items()), tuple(table.get("unless", {}).items()))
+
+
+def _wording(written: str | list[str | _Table]) -> Wording:
+    return Wording(tuple(map(_piece, [written] if isinstance(written, str) else written)))
+
+
+def _piece(written: str | _Table) -> Piece:
+    return Piece(written) if isinstance(written, str) else Piece(written["text"], _condition(written))

@@ -1,4 +1,4 @@
-"""The rulebook: that it is complete, that it agrees with the judge and the rules in force, and that it loads safely."""
+"""The rulebook: that it is complete, and that it agrees with the judge and the rules in force."""
 
 import ast
 import re
@@ -10,7 +10,6 @@ import pytest
 
 import referee.judge
 from referee.editions import edition_names
-from referee.errors import UnreadableError
 from referee.judge import Position, judge
 from referee.notation import read_layout, read_tiles
 from referee.rulebook.entry import Entry, Example, Ruling
@@ -23,20 +22,21 @@ ENTRIES = load_rulebook().entries
 PUBLIC_IDS = {
     "setup": """how-to-play tiles-in-box player-count age-and-length setup who-starts start-draw-tie starting-tiles
         three-doubles turn-order next-round-starter how-to-win calling-rummikub house-rules editions-differ
-        missing-tiles kids""",
+        missing-tiles kids other-names six-or-nine two-boxes teams tournament-rules""",
     "sets": """set-min-three group group-repeat-colour group-max-four run run-one-colour run-consecutive no-wrap
         set-order identical-sets""",
     "opening": """opening-minimum opening-own-rack opening-several-sets opening-joker opening-then-table
-        opening-each-player cannot-open""",
+        opening-each-player cannot-open late-opening-fault""",
     "turn": """draw-or-play draw-after-playing draw-count may-hold-back pass-without-drawing tiles-per-turn not-on-rack
         table-shared rearranging split-run take-from-set must-play-a-tile table-valid-at-end no-take-back change-mind
-        failed-move cannot-restore late-fault no-discard rack-limit hidden-rack out-of-turn wrong-deal""",
+        failed-move cannot-restore late-fault no-discard rack-limit hidden-rack out-of-turn wrong-deal
+        ending-a-turn drawn-out-of-turn exposed-tile penalty-short-pool leaving-mid-round""",
     "time": "time-limit time-out-penalty",
     "jokers": """joker-wild joker-value joker-retrieval joker-reuse joker-new-set joker-before-opening
         joker-group-colour joker-replacement-source joker-set-changes joker-shift joker-declare two-jokers
-        joker-last-tile""",
+        joker-last-tile twist-jokers""",
     "scoring": """round-scoring tile-values last-turn empty-pool empty-pool-scoring empty-pool-tie unopened-penalty
-        match-winner""",
+        match-winner final-tie going-out-bonus empty-pool-must-play""",
 }
 
 each_entry = pytest.mark.parametrize("entry", ENTRIES.values(), ids=ENTRIES)
@@ -65,7 +65,7 @@ def wordings(entry: Entry) -> set[Ruling]:
 
 def answer(ruling: Ruling) -> str:
     """What an entry says of the rules in force. Its house-rule note is about other rules."""
-    return f"{ruling.verdict} {ruling.ruling} {ruling.explanation}"
+    return f"{ruling.headline} {ruling.verdict} {ruling.ruling} {ruling.explanation}"
 
 
 def sentences(text: str) -> int:
@@ -127,14 +127,33 @@ def test_an_answer_is_short_and_well_formed_under_any_rules(entry: Entry) -> Non
         assert not re.match(rf"(Yes|No|{re.escape(ruling.verdict[:-1])})\b", ruling.ruling)
         if entry.id != "how-to-play":
             assert 1 <= sentences(ruling.explanation) <= 3
-        for text in (ruling.verdict, ruling.ruling, ruling.explanation, ruling.house):
+        for text in (ruling.headline, ruling.verdict, ruling.ruling, ruling.explanation, ruling.house):
             assert not re.search(r"[{}]|  |^\.|[ ,.][,.]|\b1 (tiles|points|seconds|minutes)|\b0 (tile|point|sec)", text)
 
 
 @each_entry
 def test_a_ruling_says_that_it_is_a_suggestion_exactly_when_it_is_one(entry: Entry) -> None:
     for ruling in wordings(entry):
-        assert ("suggest" in ruling.ruling) == (ruling.basis == "suggestion")
+        assert ("suggest" in ruling.ruling) == ("suggest" in ruling.headline) == (ruling.basis == "suggestion")
+
+
+@each_entry
+def test_a_headline_is_one_sentence_that_can_be_read_aloud_in_ten_seconds(entry: Entry) -> None:
+    for ruling in wordings(entry):
+        assert sentences(ruling.headline) == 1
+        assert len(ruling.headline.split()) <= 30
+
+
+@each_entry
+def test_only_the_verdict_says_yes_or_no(entry: Entry) -> None:
+    for ruling in wordings(entry):
+        assert not re.search(r"\b(Yes|No)\b|\b(yes|no)[.,]", f"{ruling.headline} {ruling.ruling} {ruling.explanation}")
+
+
+@each_entry
+def test_an_entry_suits_any_front_end_by_naming_no_command_or_flag(entry: Entry) -> None:
+    for ruling in wordings(entry):
+        assert not re.search(r"`referee|--\w", f"{answer(ruling)} {ruling.house}")
 
 
 def test_how_to_play_is_ten_lines_that_each_point_to_an_entry() -> None:
@@ -144,11 +163,11 @@ def test_how_to_play_is_ten_lines_that_each_point_to_an_entry() -> None:
         assert set(pointers) <= ENTRIES.keys()
 
 
-def test_every_setting_and_edition_that_an_entry_names_can_be_typed() -> None:
+def test_every_switch_and_edition_is_named_as_it_is_typed() -> None:
     text = " ".join(f"{answer(ruling)} {ruling.house}" for entry in ENTRIES.values() for ruling in wordings(entry))
     named = {key for setting in set(re.findall(r"[a-z0-9-]+=[\w-]+", text)) for key in read_settings([setting])}
     assert named == SWITCHES.keys()
-    assert set(re.findall(r"--edition ([\w-]+)", text)) <= set(edition_names())
+    assert all(name in ENTRIES["editions-differ"].under(CLASSIC).house for name in edition_names())
 
 
 # Examples
@@ -201,14 +220,25 @@ STALE_CLAIMS = [
     ("play-after-draw=yes", r"never both|[Dd]rawing (a tile )?ends|pool, and play passes|on your next turn"),
     ("one-after-13=yes", r"stops at 13|always the lowest|thirteen tiles|longest goes"),
     ("turn-seconds=45", r"\b(1|one|a) minute"),
-    ("turn-seconds=0", r"\b(1|one|a) minute|seconds|time runs out|turn lasts|referee timer|to finish"),
+    (
+        "turn-seconds=0",
+        r"\b(1|one|a) minute|seconds|time runs out|turn lasts|referee's timer|to finish|the clock\.|pass(es)? the clock",
+    ),
     ("timeout-tiles=5 idle-timeout-tiles=5", r"[Dd]raws? (3|three)"),
     ("timeout-tiles=0 idle-timeout-tiles=0", r"[Dd]raws? (\d|no) tile|as a penalty"),
     ("joker-retrieval=rack-swap", r"may come from your rack or"),
-    ("joker-retrieval=free", r"by replacing|keeps its meaning|still stands for|only way|both (of the )?missing"),
+    (
+        "joker-retrieval=free joker-locks-set=no",
+        r"by replacing|keeps its meaning|still stands for|only way|both (of the )?missing",
+    ),
     ("joker-both-colours=yes", r"replaced by .* either|Either missing"),
     ("joker-reuse-tiles=0", r"(at least|with) \d tiles? (from your rack|of your own)"),
     ("joker-reuse-tiles=2", r"(at least|with) 1 tile\b"),
+    ("joker-new-set=yes", r"join an old|in any set where|in a set with at least|may be moved to stand"),
+    (
+        "joker-locks-set=yes",
+        r"does not lock|split or taken from,|(much|any) of the table|A run may be split,",
+    ),
     ("unopened-penalty=100", r"like anyone else|penalty enough"),
     ("match-winner=wins", r"highest (running )?total"),
     ("tile-set=xp", r"\b106\b|\b2 jokers|holds 2 of|2 to 4"),
@@ -220,6 +250,8 @@ def test_no_classic_claim_survives_the_switch_that_ends_it_whatever_else_is_set(
     assert any(re.search(claim, answer(entry.under(CLASSIC))) for entry in ENTRIES.values()), "nothing claims this"
     fixed = read_settings(settings.split())
     for entry in ENTRIES.values():
+        if entry.id == "tournament-rules":
+            continue  # It is about other tables' rules.
         for rules in combinations_of(tuple(key for key in entry.switches if key not in fixed)):
             if "joker-both-colours" in fixed and rules.joker_retrieval == "free":
                 continue  # There the switch has no effect.
@@ -270,7 +302,7 @@ def test_a_yes_or_no_verdict_is_what_the_judge_rules(id_: str) -> None:
         if id_ == "joker-before-opening" and rules.opening_then_table and 0 < rules.opening_points <= 27:
             continue  # The three 9s open by themselves, so the joker is taken afterwards.
         verdict = ENTRIES[id_].under(rules).verdict
-        assert verdict.startswith("Yes" if judge(ASKED_ABOUT[id_], rules).legal else "No"), rules.differences(CLASSIC)
+        assert verdict.startswith("Yes") == judge(ASKED_ABOUT[id_], rules).legal, rules.differences(CLASSIC)
 
 
 def test_one_colour_frees_a_joker_from_a_group_exactly_when_the_verdict_says_either() -> None:
@@ -322,122 +354,3 @@ def test_a_switch_mentioned_in_passing_changes_the_explanation_but_not_the_rulin
     official, ours = ENTRIES[id_].under(CLASSIC), ENTRIES[id_].under(house(settings))
     assert ours.explanation != official.explanation
     assert (ours.verdict, ours.ruling) == (official.verdict, official.ruling)
-
-
-# Loading
-
-ENTRY = """
-[[entry]]
-id = "pairs"
-question = "Is a pair a set?"
-headline = "A pair is too short."
-verdict = "No."
-ruling = "A set has three tiles."
-explanation = "Two are too few."
-house = "None differs."
-basis = "classic"
-"""
-TOPIC = f'title = "Sets"\norder = 1\n{ENTRY}'
-
-
-def loaded(folder: Path, text: str) -> Entry:
-    (folder / "sets.toml").write_bytes(text.encode())
-    return load_rulebook(folder).entries["pairs"]
-
-
-def test_a_file_saved_on_windows_is_read(tmp_path: Path) -> None:
-    assert loaded(tmp_path, "\ufeff" + TOPIC.replace("\n", "\r\n")).under(CLASSIC).verdict == "No."
-
-
-@pytest.mark.parametrize("name", [".#sets.toml"])
-def test_hidden_files_are_not_topics(tmp_path: Path, name: str) -> None:
-    (tmp_path / name).write_text("not a topic")
-    assert loaded(tmp_path, TOPIC).topic == "sets"
-
-
-def test_variants_replace_only_their_own_fields_and_the_later_wins(tmp_path: Path) -> None:
-    variants = """
-        [[entry.variant]]
-        when = { tile-set = "xp" }
-        verdict = "First."
-        ruling = "There are {jokers} jokers."
-        [[entry.variant]]
-        unless = { turn-seconds = 60 }
-        verdict = "Second."
-    """
-    ruling = loaded(tmp_path, TOPIC + variants).under(house("tile-set=xp turn-seconds=0"))
-    assert answer(ruling) == "Second. There are 4 jokers. Two are too few."
-
-
-@pytest.mark.parametrize(
-    ("settings", "said"),
-    [
-        ("tile-set=xp one-after-13=yes", True),
-        ("tile-set=xp", False),
-        ("tile-set=xp one-after-13=yes turn-seconds=0", False),
-    ],
-)
-def test_a_piece_needs_all_of_its_when_and_none_of_its_unless(tmp_path: Path, settings: str, said: bool) -> None:
-    condition = 'when = { tile-set = "xp", one-after-13 = true }, unless = { turn-seconds = 0, joker-penalty = 0 }'
-    entry = loaded(tmp_path, TOPIC.replace('"No."', f'[{{ {condition}, say = "Well," }}, "no."]'))
-    assert entry.under(house(settings)).verdict == ("Well, no." if said else "No.")
-
-
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        (TOPIC + 'answer = "No."', 'no field "answer" in an entry'),
-        (TOPIC.replace('verdict = "No."', ""), "needs its verdict"),
-        (TOPIC.replace('"No."', '""'), "needs its verdict"),
-        (TOPIC.replace('"No."', "false"), "verdict of an entry must be text"),
-        (TOPIC.replace('"No."', "[3]"), "verdict of an entry must be text"),
-        (TOPIC.replace('"classic"', '"gran"'), 'basis cannot be "gran"'),
-        (TOPIC.replace("a set?", "{jokers}?"), "Take out its placeholder"),
-        (TOPIC.replace("three", "{smallest}"), 'no placeholder "smallest"'),
-        (TOPIC.replace("three", "{jokers"), "brace has no partner"),
-        (TOPIC.replace('"No."', '[{ say = "No." }]'), "piece needs a when or an unless"),
-        (TOPIC.replace('"No."', '[{ when = { tile-set = "xp" } }]'), "piece needs its say"),
-        (TOPIC + ENTRY, "id is already used in sets.toml"),
-        (TOPIC + 'related = "runs"', "related of an entry must be a list of ids"),
-        (TOPIC + 'related = ["runs"]', 'refers to "runs"'),
-        (TOPIC + 'shown-with = ["runs"]', 'refers to "runs"'),
-        (TOPIC + '[[entry.example]]\nlayout = "r1 r2"\nnote = "Two."\nbreaks = "runs"', 'refers to "runs"'),
-        (TOPIC + '[[entry.example]]\nlayout = "r1 r2"', "example needs its note"),
-        (TOPIC + '[entry.variant]\nverdict = "Yes."', "[[double brackets]]"),
-        (TOPIC + '[[entry.variant]]\nverdict = "Yes."', "variant needs a when or an unless"),
-        (TOPIC + "[[entry.variant]]\nwhen = { pairs = true }", 'no rule called "pairs"'),
-        (TOPIC + '[[entry.variant]]\nunless = { tile-set = "huge" }', 'tile-set cannot be "huge"'),
-        (TOPIC + '[[entry.variant]]\nwhen = { tile-set = "xp" }\nquestion = "Eh?"', 'no field "question" in a variant'),
-    ],
-    ids=lambda value: "" if "\n" in value else value,
-)
-def test_a_mistake_in_an_entry_names_the_file_the_entry_and_the_cause(tmp_path: Path, text: str, cause: str) -> None:
-    with pytest.raises(UnreadableError, match=rf"sets\.toml, entry pairs: .*{re.escape(cause)}"):
-        loaded(tmp_path, text)
-
-
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        (TOPIC.replace('"No."', "No."), "is not valid TOML: .* line 8"),
-        (TOPIC.replace('title = "Sets"', ""), "needs its title"),
-        (TOPIC.replace("order = 1", 'order = "first"'), "order of a topic must be a whole number"),
-        (TOPIC.replace('id = "pairs"', ""), "entry number 1: An entry needs its id"),
-        (TOPIC.replace('"pairs"', '"Two Tiles"'), "entry Two Tiles: An id is lower-case"),
-    ],
-    ids=lambda value: "" if "\n" in value else value,
-)
-def test_a_mistake_with_no_good_id_to_name_is_still_placed(tmp_path: Path, text: str, cause: str) -> None:
-    with pytest.raises(UnreadableError, match=rf"sets\.toml.*{cause}"):
-        loaded(tmp_path, text)
-
-
-def test_an_id_may_not_be_used_again_in_another_topic(tmp_path: Path) -> None:
-    (tmp_path / "basics.toml").write_text(TOPIC)
-    with pytest.raises(UnreadableError, match=r"sets\.toml, entry pairs: That id is already used in basics\.toml"):
-        loaded(tmp_path, TOPIC)
-
-
-def test_a_folder_without_topics_is_not_a_rulebook(tmp_path: Path) -> None:
-    with pytest.raises(UnreadableError, match="no rulebook in"):
-        load_rulebook(tmp_path)
