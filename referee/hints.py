@@ -15,6 +15,8 @@ class Hint(Enum):
     TYPE_THE_CASE = auto()
     RESCUE = auto()
     CHOOSE_EDITION = auto()  # name
+    # Photos.
+    INSTALL_PHOTOS = auto()
     # Rounds.
     GIVE_EVERY_RACK = auto()
     MARK_AS_OUT = auto()  # name

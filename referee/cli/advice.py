@@ -11,6 +11,7 @@ _ADVICE = {
     Hint.TYPE_THE_CASE: Template('Type the sets as they are and as they were: referee check "r4-7" --before "r5-7"'),
     Hint.RESCUE: Template("referee rescue, given the same tiles, finds the nearest legal table."),
     Hint.CHOOSE_EDITION: Template("Did you mean --edition {name}?"),
+    Hint.INSTALL_PHOTOS: Template('In the folder that referee was installed from, run: pip install ".[photo]"'),
     Hint.GIVE_EVERY_RACK: Template("Add NAME=RACK, or NAME=away if they sat out."),
     Hint.MARK_AS_OUT: Template("Type {name}=out."),
     Hint.SAY_HOW_IT_ENDED: Template("Type NAME=out for the winner, or add --blocked if the pool ran out."),
