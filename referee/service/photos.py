@@ -1,0 +1,68 @@
+"""Photos in place of typing: all that a front end needs. A photo is never stored, and never sent anywhere.
+
+    reading = read_photo(data)
+    result = check_seen(SeenPosition(reading.layout, before=earlier.layout), in_force)
+    way = put_back(earlier.sets, reading.sets)
+
+Only `read_photo` and `marked_photo` need the `photo` extra, and only they load it.
+"""
+
+from importlib.util import find_spec
+
+from referee.errors import RefusedError
+from referee.hints import Hint
+from referee.photo.doubt import Question, SeenPosition
+from referee.photo.formats import MAX_BYTES, MAX_PIXELS
+from referee.photo.reading import PhotoReading, SeenLayout, SeenTile
+from referee.service.photo_check import SeenCheckResult, check_seen
+from referee.service.put_back import PutBack, put_back
+from referee.text.messages import Message
+
+__all__ = [
+    "MAX_BYTES",
+    "MAX_PIXELS",
+    "PhotoReading",
+    "PutBack",
+    "Question",
+    "SeenCheckResult",
+    "SeenLayout",
+    "SeenPosition",
+    "SeenTile",
+    "check_seen",
+    "marked_photo",
+    "photos_available",
+    "put_back",
+    "read_photo",
+    "require_photos",
+]
+
+
+def photos_available() -> bool:
+    """Whether the `photo` extra is installed. It is not loaded to find out."""
+    return all(find_spec(module) for module in ("numpy", "onnxruntime", "PIL"))
+
+
+def require_photos() -> None:
+    """Raises `RefusedError`, with `Hint.INSTALL_PHOTOS`, unless the extra is installed."""
+    if not photos_available():
+        raise RefusedError(Message("Reading photos needs the photo extra."), hint=Hint.INSTALL_PHOTOS)
+
+
+def read_photo(data: bytes) -> PhotoReading:
+    """The tiles in a JPEG, PNG or WebP file. A picture that shows none gives a reading with none.
+
+    Raises `UnreadableError` for any other file, a broken one, or one beyond `MAX_BYTES` or `MAX_PIXELS`. It takes up to
+    half a second of CPU, and may be called from any thread. More than 2,400 pixels on the long side add nothing.
+    """
+    require_photos()
+    from referee.photo.reader import read
+
+    return read(data)
+
+
+def marked_photo(data: bytes, reading: PhotoReading, suffix: str) -> bytes:
+    """The photo with its reading drawn over it, as a file of the kind that a suffix such as `.jpg` names."""
+    require_photos()
+    from referee.photo.marking import marked
+
+    return marked(data, reading, suffix)
