@@ -25,6 +25,7 @@ class TileWords(NamedTuple):
     """Whole words: `red`, `yellow`."""
     letters: Mapping[str, Colour]
     jokers: tuple[str, ...]
+    joker_plurals: tuple[str, ...]
     numbers: Mapping[str, int]
     spellings: Mapping[str, Colour]
     """Every word, short form and forgivable slip for one colour, or for a joker, which is `WILD`."""
@@ -46,6 +47,7 @@ def tile_words(language: str = "en") -> TileWords:
         colours=words,
         letters={letter: colour for colour, forms in colours.items() for letter in forms["letters"]},
         jokers=jokers,
+        joker_plurals=tuple(joker["plurals"]),
         numbers={word: number for number, word in enumerate(table["numbers"], start=1)},
         spellings=slips | words | short | dict.fromkeys(jokers, Colour.WILD),
         racks={phrase: meaning for meaning, phrases in table["rack"].items() for phrase in phrases},
@@ -59,9 +61,15 @@ def colours_in(letters: str, shown: str) -> tuple[Colour, ...]:
         raise UnreadableError(_AMBIGUOUS[letters](word=shown))
     if letters in words.spellings:
         return (words.spellings[letters],)
-    if 0 < len(letters) <= _LARGEST_GROUP_TYPED and set(letters) <= words.letters.keys():
+    if len(letters) <= _LARGEST_GROUP_TYPED and set(letters) <= words.letters.keys():
         return tuple(words.letters[letter] for letter in letters)
-    raise UnreadableError(
+    if letters in words.joker_plurals:
+        raise UnreadableError(Message("Cannot read {word}. Type j for each joker.", word=shown))
+    raise unknown_word(shown)
+
+
+def unknown_word(shown: str) -> UnreadableError:
+    return UnreadableError(
         Message(
             "Cannot read {word}. A tile is a colour (k black, b blue, o orange, r red) and a number, "
             "as in r7, or j for a joker.",

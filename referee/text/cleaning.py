@@ -2,13 +2,14 @@
 
 import unicodedata
 
+# NFKC on everything would read too much: it makes `r1²` a red 12.
+_WIDE_FORMS_AND_SPACES = (*range(0xFF01, 0xFF5F), *range(0x2000, 0x200B), 0xA0, 0x202F, 0x3000)
 _TYPOGRAPHY = {
+    **{code: unicodedata.normalize("NFKC", chr(code)) for code in _WIDE_FORMS_AND_SPACES},
     **dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013\u2014\u2015\u2212"), "-"),
     **dict.fromkeys(map(ord, "\u2018\u2019"), "'"),
     **dict.fromkeys(map(ord, "\u201c\u201d\u201e"), '"'),
-    **dict.fromkeys(map(ord, "\u00a0\u2007\u2009\u202f\u3000"), " "),
     **dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"), ""),
-    **{wide: chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F)},
 }
 
 

@@ -1,0 +1,88 @@
+"""Refuses words that can be read, but whose reading may add a tile that nobody meant."""
+
+from collections.abc import Iterable
+
+from referee.errors import UnreadableError
+from referee.notation.vocabulary import tile_words
+from referee.notation.words import Word, range_ends
+from referee.text.cleaning import quoted
+from referee.text.messages import Message
+
+_LIKELY_COUNTS = ((1,), (2,))
+_LONGEST_ABBREVIATION = 3
+
+
+def refuse_doubtful_ranges(words: list[Word]) -> None:
+    """A dash makes a range, but it also parts sets and follows the number of a line."""
+    for at, word in enumerate(words):
+        if len(word.numbers) > 1 and _may_only_separate(word, words[:at], words[at + 1 :]):
+            raise UnreadableError(
+                Message(
+                    "{word} could be a range, or only its two ends. Type a range as r3-7, and commas between sets.",
+                    word=quoted(word.typed),
+                )
+            )
+
+
+def _may_only_separate(word: Word, before: list[Word], after: list[Word]) -> bool:
+    ends = range_ends(word)
+    if len(ends) != 2:
+        return False
+    is_spaced = " " in word.typed
+    is_tile_to_tile = ends[1][:1].isalpha() and ends[1][-1:].isdigit()
+    if is_spaced and ends[0].isdigit() and not before and _single_tile_next(after):
+        return True  # 1 - 4 5 6 red
+    if len(word.numbers) == 2:
+        return False  # Nothing was filled in.
+    if is_spaced and is_tile_to_tile:
+        return True  # r3 - r5
+    if is_spaced or is_tile_to_tile or (after and after[0].is_number):
+        singles = (_single_tile_next(reversed(before)), _single_tile_next(after))
+        jokers = (bool(before) and before[-1].is_joker, bool(after) and after[0].is_joker)
+        return any(singles) and (singles[0] or jokers[0]) and (singles[1] or jokers[1])  # r2 r3-r5 r6
+    return False
+
+
+def _single_tile_next(words: Iterable[Word]) -> bool:
+    """Whether the nearest word with a number is a single tile, and not a shorthand for a set."""
+    nearest = next((word for word in words if word.numbers and not word.is_joker), None)
+    return nearest is not None and len(nearest.numbers) == 1 and len(nearest.colours) <= 1
+
+
+def refuse_doubtful_counts(words: list[Word], *, colours_first: bool) -> None:
+    """In `red 3 4 one joker`, the one is no tile. In `red 1 joker 3` it is."""
+    has_digits = any(character.isdigit() for word in words for character in word.typed)
+    for at, word in enumerate(words[:-1]):
+        previous, counted = words[at - 1] if at else None, words[at + 1]
+        follows_its_colour = colours_first and previous is not None and not previous.numbers
+        if word.colours or word.numbers not in _LIKELY_COUNTS or follows_its_colour:
+            continue
+        if has_digits and word.typed.lower() in tile_words().numbers:
+            is_doubtful = counted.is_joker or (colours_first and bool(counted.colours))
+        else:
+            is_doubtful = counted.is_joker and is_spelled_out(counted.typed) and not _is_in_sequence(words, at)
+        if is_doubtful:
+            raise UnreadableError(
+                Message(
+                    "{number} could be a tile, or how many of {word} there are. Type each tile, as in r1 r2 j.",
+                    number=quoted(word.typed),
+                    word=quoted(counted.typed),
+                )
+            )
+
+
+def is_spelled_out(joker: str) -> bool:
+    """People count a `joker`, but not a `j`."""
+    return len(joker) > _LONGEST_ABBREVIATION
+
+
+def _is_in_sequence(words: list[Word], at: int) -> bool:
+    """Whether the nearest number on either side stands where a run would have it."""
+    number = words[at].numbers[0]
+    for step in (-1, 1):
+        for distance, word in enumerate(words[at::step][1:], start=1):
+            if not word.is_joker:
+                if word.numbers and abs(word.numbers[0] - number) == distance:
+                    return True
+                break
+    return False
