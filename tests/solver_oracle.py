@@ -11,6 +11,7 @@ from random import Random
 
 from referee.judge import Position, judge
 from referee.judge.readings import readings_in_any_order
+from referee.judge.table import is_legal
 from referee.ruleset import Ruleset
 from referee.tiles import COLOURS, JOKER, Layout, Tile, Tiles, all_tiles
 
@@ -44,7 +45,7 @@ def best_worth(rack: Tiles, table: Layout, rules: Ruleset, opening: bool) -> tup
     """The tiles and points of the best play that the judge accepts."""
     for played in sorted(subsets(rack), key=lambda played: worth(played, rules), reverse=True):
         layouts = tables(tuple(sorted(all_tiles((*table, played)))), rules.one_after_13)
-        if played and any(judge(Position(layout, table, rack, opening), rules).legal for layout in layouts):
+        if played and any(is_legal(Position(layout, table, rack, opening), rules) for layout in layouts):
             return worth(played, rules)
     return 0, 0
 
@@ -71,6 +72,8 @@ def random_rules(random: Random) -> Ruleset:
         joker_both_colours=random.random() < 0.3,
         joker_reuse_tiles=random.choice((0, 1, 1, 2, 3)),
         tile_set=random.choice(("classic", "classic", "xp")),
+        joker_new_set=random.random() < 0.3,
+        joker_locks_set=random.random() < 0.3,
     )
 
 

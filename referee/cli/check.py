@@ -11,8 +11,9 @@ from referee.cli.output import emit
 from referee.errors import UnreadableError
 from referee.judge import Position
 from referee.notation import MAX_CHARACTERS, join_arguments, read_layout, read_tiles
-from referee.service import check as consult
-from referee.system.textfile import read_text
+from referee.service import check as service
+from referee.system.textfile import label_of, read_text
+from referee.text.messages import Message
 from referee.tiles import Layout
 from referee.views.json.verdict import verdict_json
 from referee.views.terminal.verdict import verdict_view
@@ -50,14 +51,14 @@ def check(
     """
     rules = in_force(db, game_id, edition, house, player)
     if forgotten := re.search(r"\b(opening|before|rack)\b", " ".join(layout or [])):
-        raise UnreadableError(f'Cannot read "{forgotten[0]}" as a tile. The option is --{forgotten[0]}.')
+        raise UnreadableError(Message('Cannot read "{word}" as a tile. The option is --{word}.', word=forgotten[0]))
     position = Position(
         typed_layout(layout, file, as_json=as_json),
         None if before is None else read_layout(before, may_be_empty=True),
         None if rack is None else read_tiles(rack),
         opening,
     )
-    checked = consult.check(position, rules)
+    checked = service.check(position, rules)
     emit(as_json, lambda: verdict_json(checked), lambda: verdict_view(checked, advice), warning=rules.warning)
     return 0 if checked.verdict.legal else 1
 
@@ -66,20 +67,23 @@ def typed_layout(words: list[str] | None, file: str | None, *, as_json: bool) ->
     """The layout from the arguments, a file or a prompt."""
     if file is None:
         ask = not words and at_terminal(as_json=as_json)
-        return read_layout(prompt("Tiles, with commas between sets") if ask else join_arguments(words or []))
+        return read_layout(prompt(Message("Tiles, with commas between sets")) if ask else join_arguments(words or []))
     if words:
-        raise UnreadableError("Tiles were given both as arguments and with --file. Give one or the other.")
+        raise UnreadableError(Message("Tiles were given both as arguments and with --file. Give one or the other."))
     text = re.sub(_COMMENT, "", read_text(file, limit=MAX_CHARACTERS * _BYTES_A_CHARACTER))
     try:
         return read_layout(text)
     except UnreadableError as error:
-        raise UnreadableError(f"{'Standard input' if file == '-' else file}{_line_of(error, text)}: {error}") from error
+        place = label_of(file)
+        if line := _line_of(error, text):
+            place = Message("{file}, line {number}", file=place, number=line)
+        raise error.reworded(Message("{place}: {problem}", place=place, problem=error.message)) from error
 
 
-def _line_of(error: UnreadableError, text: str) -> str:
+def _line_of(error: UnreadableError, text: str) -> int | None:
     for number, line in enumerate(text.split("\n"), start=1):
         try:
             read_layout(line, may_be_empty=True)
         except UnreadableError as other:
-            return f", line {number}" if str(other) == str(error) else ""
-    return ""
+            return number if str(other) == str(error) else None
+    return None

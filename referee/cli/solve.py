@@ -9,7 +9,8 @@ from referee.cli.common import Db, EditionName, GameId, House, Json, Player, at_
 from referee.cli.output import emit
 from referee.errors import UnreadableError
 from referee.notation import read_layout, read_tiles
-from referee.service import solve as consult
+from referee.service import solve as service
+from referee.text.messages import Message
 from referee.views.json.solution import best_json, rescue_json
 from referee.views.terminal.solution import best_view, rescue_view
 
@@ -28,7 +29,7 @@ def rescue(
     Type the table as it lies, loose tiles too: referee rescue "r1 r2, r3 k7 b7, o7"
     """
     rules = in_force(db, game_id, edition, house)
-    rescued = consult.rescue(typed_layout(layout, file, as_json=as_json), rules)
+    rescued = service.rescue(typed_layout(layout, file, as_json=as_json), rules)
     emit(as_json, lambda: rescue_json(rescued), lambda: rescue_view(rescued), warning=rules.warning)
     return 1 if rescued.found.leftover else 0
 
@@ -50,9 +51,9 @@ def best(
     """
     rules = in_force(db, game_id, edition, house, player)
     if rack is None and not at_terminal(as_json=as_json):
-        raise UnreadableError('Give the rack, as in: referee best --rack "r4 k8 b8" --table "r5-8"')
+        raise UnreadableError(Message('Give the rack, as in: referee best --rack "r4 k8 b8" --table "r5-8"'))
     if rack is None:
-        rack, table = prompt("The rack"), table or prompt("The table, with commas between sets")
-    found = consult.best(read_tiles(rack), read_layout(table, may_be_empty=True), rules, opening=opening)
+        rack, table = prompt(Message("The rack")), table or prompt(Message("The table, with commas between sets"))
+    found = service.best(read_tiles(rack), read_layout(table, may_be_empty=True), rules, opening=opening)
     emit(as_json, lambda: best_json(found), lambda: best_view(found), warning=rules.warning)
     return 0 if found.play.played else 1

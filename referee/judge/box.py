@@ -5,7 +5,10 @@ from collections.abc import Iterable
 
 from referee.judge.verdict import Fault
 from referee.ruleset import Ruleset
+from referee.text.messages import Template
 from referee.tiles import Tile
+
+_TOO_MANY = Template("there are {copies} {tile}s here, and the box has only {most}")
 
 
 def box_faults(tiles: Iterable[Tile], rules: Ruleset) -> list[Fault]:
@@ -13,7 +16,7 @@ def box_faults(tiles: Iterable[Tile], rules: Ruleset) -> list[Fault]:
     fewest = min(rules.copies, rules.jokers)
     repeated = [(tile, copies) for tile, copies in Counter(tiles).items() if copies > fewest]
     return [
-        Fault("tiles-in-box", f"there are {copies} {tile.name}s here, and the box has only {rules.in_box(tile)}")
+        Fault("tiles-in-box", _TOO_MANY(copies=copies, tile=tile.name, most=rules.in_box(tile)))
         for tile, copies in sorted(repeated)
         if copies > rules.in_box(tile)
     ]

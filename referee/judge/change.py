@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from referee.judge.verdict import JudgedSet
-from referee.tiles import Tile, Tiles, all_tiles
+from referee.tiles import JOKER, Tile, Tiles, all_tiles
 
 
 class Change(NamedTuple):
@@ -17,6 +17,10 @@ class Change(NamedTuple):
     """The sets that are new or changed, by their numbers in the table after."""
     played: Tiles
     gone: Tiles
+
+    @property
+    def disturbs_a_joker(self) -> bool:
+        return any(JOKER in judged.typed for judged in self.before.values())
 
 
 def compare(before: Sequence[JudgedSet], after: Sequence[JudgedSet]) -> Change:

@@ -1,194 +1,130 @@
-"""The joker rules of a move: was a table joker freed, and if so, properly?
+"""The joker rules of a move. Jokers cannot be told apart, so each way to match old places with new is tried."""
 
-A joker stays a joker-in-place while it stands for a tile that it could stand for before, unless it has left all its
-set-mates and such a tile has joined them. Otherwise it was freed, which takes a replacement and a new home.
-"""
-
-from collections.abc import Iterator, Mapping
-from itertools import combinations, count, permutations, product
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from itertools import count, groupby, permutations
 from typing import NamedTuple
 
 from referee.judge.change import Change
-from referee.judge.joker_assignment import Assignment, Domains, Explanation, find_assignment, intersection
-from referee.judge.origins import RACK, Origins
+from referee.judge.joker_assignment import Alternatives, Assignment, Domains, find_assignment
+from referee.judge.joker_freeing import Freeing
+from referee.judge.joker_locks import OldPlace, lock_explanations, old_place
+from referee.judge.joker_replay import Replay
+from referee.judge.origins import Origins
+from referee.judge.table_joker import Place, Route, TableJoker, could_be
 from referee.judge.verdict import Fault, JokerMove, JudgedSet
 from referee.ruleset import Ruleset
-from referee.text.phrases import count as counted
-from referee.tiles import JOKER, Tile, Tiles, named
+from referee.tiles import JOKER
+
+_ORDER_OF_FAULTS = (
+    "joker-set-changes",
+    "joker-retrieval",
+    "joker-group-colour",
+    "joker-reuse",
+    "joker-new-set",
+    "joker-before-opening",
+)
 
 
-class _Place(NamedTuple):
-    """The first, second... joker of a set."""
-
-    set: int
-    nth: int
-
-
-class _Replacement(NamedTuple):
-    """Tiles that could have taken a joker's place, each with the set that it ended in."""
-
-    tiles: frozenset[tuple[int, Tile]]
-    needs: Domains
-    faults: tuple[Fault, ...] = ()
+class JokerRuling(NamedTuple):
+    faults: list[Fault]
+    moves: list[JokerMove]
+    domains: Domains
+    """What the ruling supposes of identical tiles."""
 
 
-def explain_jokers(change: Change, origins: Origins, rules: Ruleset, *, unopened: bool) -> Assignment:
-    """The explanation of the table's jokers that breaks the fewest rules."""
-    old, new = _places(change.before), _places(change.after)
-    ends: list[_Place | None] = [*new, *[None] * (len(old) - len(new))]
-    candidates = []
-    for order in dict.fromkeys(permutations(ends, len(old))):
-        destinations = dict(zip(old, order, strict=True))
-        candidates.append([_Joker(place, destinations, change, origins, rules).explanations(unopened) for place in old])
-    candidates.sort(key=lambda choices: sum(explanations[0].move.freed for explanations in choices))
-    # This ends: every joker has an explanation that needs nothing and admits its faults.
-    assignments = (find_assignment(choices, faults) for faults in count() for choices in candidates)
-    return next(assignment for assignment in assignments if assignment)
+def explain_jokers(change: Change, origins: Origins, rules: Ruleset, *, unopened: bool) -> JokerRuling:
+    """The explanation of the table's jokers that breaks the fewest rules and, among those, frees few jokers."""
+    matchings = sorted(_matchings(change, origins, rules, unopened=unopened), key=_Matching.surely_freed)
+    # This ends: every choice has an explanation that admits its faults, and fits any other.
+    attempts = ((matching, find_assignment(matching.choices, faults)) for faults in count() for matching in matchings)
+    return next(matching.ruling(assignment) for matching, assignment in attempts if assignment)
 
 
-def _places(sets: Mapping[int, JudgedSet]) -> list[_Place]:
-    return [_Place(number, nth) for number, judged in sets.items() for nth in range(judged.typed.count(JOKER))]
+def jokers_are_legal(change: Change, rules: Ruleset) -> bool:
+    """Whether a player who may use the table broke no joker rule."""
+    matchings = _matchings(change, Origins(change), rules, unopened=False)
+    return any(find_assignment(matching.choices, faults_allowed=0) for matching in matchings)
 
 
-def _readings_by_face(judged: JudgedSet, nth: int) -> dict[Tile, frozenset[int]]:
-    """Each tile that a joker can stand for, with the readings in which it does."""
-    faces = [reading.jokers[nth] for reading in judged.readings]
-    return {face: frozenset(at for at, other in enumerate(faces) if other == face) for face in sorted(set(faces))}
+class _Routed(NamedTuple):
+    """One joker on one route, with the choices that belong to it."""
+
+    joker: TableJoker
+    route: Route | None
+    """None if it is no longer on the table."""
+    freeing: Alternatives
+    replay: Sequence[Alternatives] = ()
+    old_place: OldPlace | None = None
+    """Only if its set is locked."""
+
+    def move(self, domains: Domains) -> JokerMove:
+        if self.route is None:
+            return JokerMove(self.joker.was, (), None, freed=True)
+        outcome = self.joker.outcome_in(domains)
+        replaced_by = tuple(sorted(tile for _, tile in outcome or ()))
+        return JokerMove(self.joker.was, self.route.now, self.route.set, outcome is not None, replaced_by)
 
 
-def could_be(judged: JudgedSet, nth: int) -> Tiles:
-    """Where order does not fix a set's jokers, any of them could be any of the tiles."""
-    if len(judged.readings) == 1 and judged.kind == "run":
-        return (judged.readings[0].jokers[nth],)
-    return tuple(sorted({face for reading in judged.readings for face in reading.jokers}))
+class _Matching(NamedTuple):
+    """A new place for each joker, and the choices that are left to make."""
+
+    jokers: list[_Routed]
+    choices: list[Alternatives]
+
+    def surely_freed(self) -> int:
+        return sum(one.joker.outcome_in(one.freeing[0].needs) is not None for one in self.jokers)
+
+    def ruling(self, assignment: Assignment) -> JokerRuling:
+        faults = [fault for explanation in assignment.explanations for fault in explanation.faults]
+        faults.sort(key=lambda fault: (fault.set or 0, _ORDER_OF_FAULTS.index(fault.rule)))
+        moves = sorted((one.move(assignment.domains) for one in self.jokers), key=lambda move: move.was)
+        return JokerRuling(faults, moves, assignment.domains)
 
 
-class _Joker:
-    """One table joker, given where every table joker ended up."""
+def _matchings(change: Change, origins: Origins, rules: Ruleset, *, unopened: bool) -> Iterator[_Matching]:
+    jokers = [TableJoker(start, change) for start in _places(change.before)]
+    freeings = {joker: Freeing(joker, change, origins, rules) for joker in jokers}
 
-    def __init__(
-        self,
-        place: _Place,
-        destinations: Mapping[_Place, _Place | None],
-        change: Change,
-        origins: Origins,
-        rules: Ruleset,
-    ) -> None:
-        self.place, self.destinations, self.change, self.origins, self.rules = (
-            place,
-            destinations,
-            change,
-            origins,
-            rules,
-        )
-        self.home = change.before[place.set]
-        self.mates = [tile for tile in self.home.typed if not tile.is_joker]
-        self.was = could_be(self.home, place.nth)
-        self.label = f"the joker that stood for {named(self.was, 'or')}" if len(self.was) <= 2 else "a joker"
+    @cache
+    def routed(joker: TableJoker, route: Route | None) -> _Routed:
+        freeing = freeings[joker].explanations(route, unopened=unopened)
+        if unopened or route is None or not route.now:  # The move is illegal, and more faults would be noise.
+            return _Routed(joker, route, freeing)
+        outcomes = dict.fromkeys(joker.outcome_in(explanation.needs) for explanation in freeing)
+        replay = list(Replay(joker, route, outcomes, change, origins).choices(rules))
+        locked = old_place(joker, route.set, outcomes) if rules.joker_locks_set else None
+        return _Routed(joker, route, freeing, replay, locked)
 
-    def explanations(self, unopened: bool) -> list[Explanation]:
-        """Every way to explain it, those with the fewest faults first."""
-        end = self.destinations[self.place]
-        now = could_be(self.change.after[end.set], end.nth) if end else ()
-        move = JokerMove(self.was, now, end.set if end else None, freed=True)
-        early = Fault("joker-before-opening", "a joker cannot be taken from the table before the initial meld")
-        if end is None:
-            kept = Fault("joker-reuse", f"{self.label} must be played again in the same turn")
-            return [Explanation(move, {}, (kept, early) if unopened else (kept,))]
-        if not now:  # Its set is invalid, and has faults of its own.
-            return [Explanation(move._replace(freed=False), {})]
-        found = [Explanation(move._replace(freed=False), needs) for needs in self._stayed(end)]
-        found += [Explanation(move, {}, (early,))] if unopened else self._freed(end, move)
-        return sorted(found, key=lambda explanation: len(explanation.faults))
+    for routes in _routes(jokers, change.after):
+        matched = list(map(routed, jokers, routes))
+        choices = [alternatives for one in matched for alternatives in (one.freeing, *one.replay)]
+        yield _Matching(matched, [*choices, *_locks(matched, change, origins)])
 
-    def _stayed(self, end: _Place) -> Iterator[Domains]:
-        before, after = (
-            _readings_by_face(self.home, self.place.nth),
-            _readings_by_face(self.change.after[end.set], end.nth),
-        )
-        filled = {number for number, judged in self.change.after.items() if set(judged.typed) & set(self.was)}
-        unreplaced = [self.origins.avoided(mate, self.place.set, filled) for mate in self.mates]
-        for face in sorted(before.keys() & after.keys()):
-            same: Domains = {("before", self.place.set): before[face], ("after", end.set): after[face]}
-            for company in (*([way] for way in self._beside_a_mate(end.set, joker_itself=True)), unreplaced):
-                if (needs := intersection((same, *company))) is not None:
-                    yield needs
 
-    def _beside_a_mate(self, target: int, *, joker_itself: bool = False) -> list[Domains]:
-        """The ways in which one of the joker's old set-mates can be in a set."""
-        others = [
-            end for place, end in self.destinations.items() if place.set == self.place.set and place != self.place
-        ]
-        if joker_itself and any(end and end.set == target for end in others):
-            return [{}]
-        present = [mate for mate in self.mates if mate in self.change.after[target].typed]
-        return [self.origins.went(mate, self.place.set, target) for mate in present]
+def _places(sets: Mapping[int, JudgedSet]) -> list[Place]:
+    return [Place(number, nth) for number, judged in sets.items() for nth in range(judged.typed.count(JOKER))]
 
-    def _freed(self, end: _Place, move: JokerMove) -> Iterator[Explanation]:
-        wanted = self.rules.joker_reuse_tiles
-        alone = Fault(
-            "joker-reuse",
-            f"{self.label} was freed, so its new set needs {counted(wanted, 'tile')} from the rack, "
-            "besides any that replaced it",
-            end.set,
-        )
-        for replacement in self._replacements(end):
-            replaced = move._replace(replaced_by=tuple(sorted(tile for _, tile in replacement.tiles)))
-            for company in self._rack_company(end.set, replacement):
-                if (needs := intersection((replacement.needs, *company))) is not None:
-                    yield Explanation(replaced, needs, replacement.faults, replacement.tiles)
-            if wanted:
-                yield Explanation(replaced, replacement.needs, (*replacement.faults, alone), replacement.tiles)
 
-    def _rack_company(self, target: int, replacement: _Replacement) -> Iterator[tuple[Domains, ...]]:
-        """The ways in which the joker's new set can hold enough tiles from the rack."""
-        typed = self.change.after[target].typed
-        excluded = {tile for number, tile in replacement.tiles if number == target}
-        if not replacement.tiles and set(self.mates) & set(typed):
-            excluded = set(self.was)  # Such a tile has taken the joker's place, needed or not.
-        played = (set(typed) & set(self.change.played)) - excluded - {JOKER}
-        rack_jokers = typed.count(JOKER) - sum(1 for end in self.destinations.values() if end and end.set == target)
-        ways = [self.origins.went(tile, RACK, target) for tile in sorted(played)]
-        return combinations(ways, max(0, self.rules.joker_reuse_tiles - rack_jokers))
+def _routes(jokers: Sequence[TableJoker], after: Mapping[int, JudgedSet]) -> Iterator[list[Route | None]]:
+    """Each way to send the jokers to new places. One leaves the table only if there are too few."""
+    faces = {place: could_be(after[place.set], place.nth) for place in _places(after)}
 
-    def _replacements(self, end: _Place) -> Iterator[_Replacement]:
-        needs_swap = self.rules.joker_retrieval != "free"
-        group_of_three = self.home.kind == "group" and len(self.home.typed) == 3 and len(self.mates) == 2
-        one_colour: tuple[Fault, ...] = ()
-        if needs_swap and group_of_three and self.rules.joker_both_colours:
-            message = f"freeing a joker from a group of three takes both {named(self.was)}"
-            one_colour = (Fault("joker-group-colour", message, end.set),)
-            for first, second in product(*(self._replacements_by(face, end) for face in self.was)):
-                if (needs := intersection((first.needs, second.needs))) is not None:
-                    yield _Replacement(first.tiles | second.tiles, needs, first.faults or second.faults)
-        for face, readings in _readings_by_face(self.home, self.place.nth).items():
-            for arrival in self._replacements_by(face, end):
-                needs = {**arrival.needs, ("before", self.place.set): readings}
-                yield _Replacement(arrival.tiles, needs, arrival.faults + one_colour)
-        slid = Fault(
-            "joker-retrieval",
-            f"{self.label} was freed without that tile taking its place"
-            if len(self.was) <= 2
-            else "a joker was freed without a tile that it stood for taking its place",
-            end.set,
-        )
-        yield _Replacement(frozenset(), {}, (slid,) if needs_swap else ())
+    def route(joker: TableJoker, ends: Mapping[TableJoker, Place | None]) -> Route | None:
+        if (end := ends[joker]) is None:
+            return None
+        homes = [other.start.set for other, place in ends.items() if place and place.set == end.set]
+        with_joker_mate = homes.count(joker.start.set) > 1
+        return Route(end.set, end.nth, faces[end], with_joker_mate, table_jokers=len(homes))
 
-    def _replacements_by(self, face: Tile, end: _Place) -> Iterator[_Replacement]:
-        """The copies of a tile that could have replaced the joker.
+    missing = [None] * (len(jokers) - len(faces))
+    for order in dict.fromkeys(permutations([*faces, *missing], len(jokers))):
+        ends = dict(zip(jokers, order, strict=True))
+        yield [route(joker, ends) for joker in jokers]
 
-        The table may be rearranged after the swap, so a tile from the rack counts wherever it ends. One from another
-        set must have joined the joker's set-mates, or at least left its own: borrowing it is no replacement.
-        """
-        from_table: tuple[Fault, ...] = ()
-        if self.rules.joker_retrieval == "rack-swap":
-            message = f"the {face.name} that frees a joker must come from the rack, not the table"
-            from_table = (Fault("joker-retrieval", message, end.set),)
-        sources = [n for n, judged in self.change.before.items() if n != self.place.set and face in judged.typed]
-        targets = [number for number, judged in self.change.after.items() if face in judged.typed]
-        for source, target in product([RACK] * (face in self.change.played) + sources, targets):
-            old_mates = set() if source == RACK else set(self.change.before[source].typed) - {face, JOKER}
-            ways = self._beside_a_mate(target) if old_mates & set(self.change.after[target].typed) else [{}]
-            for way in ways:
-                if (needs := intersection((self.origins.went(face, source, target), way))) is not None:
-                    yield _Replacement(frozenset({(target, face)}), needs, () if source == RACK else from_table)
+
+def _locks(jokers: Sequence[_Routed], change: Change, origins: Origins) -> Iterator[Alternatives]:
+    for source, held in groupby(jokers, key=lambda one: one.joker.start.set):
+        places = [one.old_place for one in held]
+        if all(places):
+            yield list(lock_explanations(source, list(filter(None, places)), change, origins))

@@ -9,7 +9,7 @@ from referee.judge.change import Change
 from referee.judge.readings import LONGEST_UNSPLIT, plain_sets
 from referee.judge.verdict import Fault, JudgedSet
 from referee.ruleset import Ruleset
-from referee.text.phrases import count
+from referee.text.messages import Message, Plural
 from referee.tiles import JOKER, Tile, Tiles, all_tiles
 
 
@@ -28,15 +28,28 @@ def opening_faults(change: Change, points: int, rules: Ruleset) -> Iterator[Faul
     minimum = rules.opening_points
     if points < minimum:
         if change.before and change.played:
-            yield Fault("opening-own-rack", "an initial meld is made of sets from the rack alone, without table tiles")
-        worth = "the sets from the rack alone are worth" if change.before else "this is worth"
-        yield Fault(
-            "opening-minimum",
-            f"an initial meld needs {count(minimum, 'point')}, and {worth} {points}",
-            repair=f"needs {minimum - points} more",
-        )
+            message = Message("an initial meld is made of sets from the rack alone, without table tiles")
+            yield Fault("opening-own-rack", message)
+        repair = Message("needs {points} more", points=minimum - points)
+        yield Fault("opening-minimum", _too_few_points(change, points, minimum), repair=repair)
     if change.before and not rules.opening_then_table:
-        yield Fault("opening-then-table", "the table cannot be touched until the turn after the initial meld")
+        yield Fault("opening-then-table", Message("the table cannot be touched until the turn after the initial meld"))
+
+
+def _too_few_points(change: Change, points: int, minimum: int) -> str:
+    if change.before:
+        return Plural(
+            "an initial meld needs {count} point, and the sets from the rack alone are worth {points}",
+            "an initial meld needs {count} points, and the sets from the rack alone are worth {points}",
+            minimum,
+            points=points,
+        )
+    return Plural(
+        "an initial meld needs {count} point, and this is worth {points}",
+        "an initial meld needs {count} points, and this is worth {points}",
+        minimum,
+        points=points,
+    )
 
 
 def _best_whole_sets(sets: list[JudgedSet], rack: Counter[Tile], enough: int) -> int:

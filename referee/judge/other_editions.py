@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from referee.errors import RefusedError
-from referee.judge.table import judge
+from referee.judge.table import is_legal
 from referee.judge.verdict import Position
 from referee.ruleset import SWITCHES, Edition, Ruleset, Settings
 from referee.text.messages import Message
@@ -47,7 +46,5 @@ def disagreeing_editions(
 
 
 def _reverses(position: Position, rules: Ruleset, legal: bool) -> bool:
-    try:
-        return judge(position, rules, story=False).legal != legal
-    except RefusedError:  # The table before the move could not have arisen under these rules.
-        return False
+    could_have_arisen = is_legal(Position(position.before or ()), rules)
+    return could_have_arisen and is_legal(position, rules) != legal

@@ -6,10 +6,19 @@ from referee.editions import shipped_editions
 from referee.judge import Position, Verdict, judge
 from referee.judge.box import box_faults
 from referee.judge.other_editions import OtherEdition, disagreeing_editions
+from referee.judge.repairs import missing_commas
+from referee.judge.table import is_legal
 from referee.ruleset import CLASSIC, Ruleset
 from referee.ruleset.switches import Topic, switches_for
 from referee.service.rules_in_force import NonClassicRule, RulesInForce
-from referee.tiles import HIGHEST, JOKER, all_tiles
+from referee.tiles import HIGHEST, JOKER, Layout, Tiles, all_tiles
+
+
+class WithCommas(NamedTuple):
+    """The table as it was probably meant, where several sets were typed as one."""
+
+    layout: Layout
+    legal: bool
 
 
 class CheckResult(NamedTuple):
@@ -18,6 +27,7 @@ class CheckResult(NamedTuple):
     rules: Ruleset
     departures: list[NonClassicRule]
     dissents: list[OtherEdition]
+    with_commas: WithCommas | None = None
 
 
 def check(position: Position, in_force: RulesInForce) -> CheckResult:
@@ -29,7 +39,18 @@ def check(position: Position, in_force: RulesInForce) -> CheckResult:
         rules,
         in_force.departures(switches_bearing_on(position)),
         disagreeing_editions(position, rules, verdict.legal, shipped_editions()),
+        _with_commas(position, verdict, rules),
     )
+
+
+def _with_commas(position: Position, verdict: Verdict, rules: Ruleset) -> WithCommas | None:
+    sets: list[Tiles] = []
+    for judged in verdict.sets:
+        parts = None if judged.readings else missing_commas(judged.typed, rules)
+        sets += parts or [judged.typed]
+    if len(sets) == len(verdict.sets):
+        return None
+    return WithCommas(tuple(sets), is_legal(position._replace(layout=tuple(sets)), rules))
 
 
 def switches_bearing_on(position: Position) -> tuple[str, ...]:

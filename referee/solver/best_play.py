@@ -11,7 +11,11 @@ from referee.solver.branch_and_bound import BranchAndBound
 from referee.solver.deadline import OutOfTime, TimeUpError, never
 from referee.solver.situation import Situation
 from referee.solver.tidying import tidier
+from referee.text.messages import Joined, Template
 from referee.tiles import Layout, Tiles, all_tiles
+
+_ILLEGAL_TABLE = Template("The table is not legal itself: {reasons}. Correct it and try again.")
+_BEYOND_THE_BOX = Template("The rack and the table cannot both be right: {reasons}. Correct them and try again.")
 
 
 class Play(NamedTuple):
@@ -30,10 +34,10 @@ def best(rack: Tiles, table: Layout, rules: Ruleset, *, opening: bool = False, o
 
     Raises `RefusedError` if the table is illegal, or the box could not hold both it and the rack.
     """
-    require_legal(table, rules, "The table")
+    require_legal(table, rules, _ILLEGAL_TABLE)
     if faults := box_faults(all_tiles((*table, rack)), rules):
-        reasons = "; ".join(fault.message for fault in faults[:10])
-        raise RefusedError(f"The rack and the table cannot both be right: {reasons}. Correct them and try again.")
+        reasons = Joined("; ", (fault.message for fault in faults[:10]))
+        raise RefusedError(_BEYOND_THE_BOX(reasons=reasons))
     situation = Situation(rack, table, rules, opening and rules.opening_points > 0)
     search, optimal = BranchAndBound(situation, out_of_time), True
     try:

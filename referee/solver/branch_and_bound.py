@@ -47,15 +47,13 @@ class BranchAndBound:
         """Improve on `best` until nothing can beat it, or `TimeUpError` is raised."""
         situation = self._situation
         if situation.opening:
-            meld = Problem(
-                (), situation.rack, situation.rules.one_after_13, situation.prices, situation.rules.opening_points
-            )
+            meld = situation.problem((), situation.rack, situation.rules.opening_points)
             self._play_beside(situation.table, meld)
             more_is_allowed = bool(self.best and situation.table and situation.rules.opening_then_table)
         else:
             joker_sets = situation.joker_sets
             loose = all_tiles(tiles for at, tiles in enumerate(situation.table) if at not in joker_sets)
-            problem = Problem(loose, situation.rack, situation.rules.one_after_13, situation.prices)
+            problem = situation.problem(loose, situation.rack)
             self._play_beside(tuple(situation.table[at] for at in joker_sets), problem)
             more_is_allowed = bool(joker_sets)
         if more_is_allowed:
@@ -86,25 +84,21 @@ class BranchAndBound:
                 if layout:
                     self.best, self._budget = layout, found.cost - 1
                 else:
-                    heappush(
-                        queue,
-                        _Node(found.cost, next(ages), branches(subproblem, unmet, self._situation, self._out_of_time)),
-                    )
+                    children = branches(subproblem, unmet, self._situation, self._out_of_time)
+                    heappush(queue, _Node(found.cost, next(ages), children))
 
     def _solve_relaxation(self, subproblem: Subproblem, lower_bound: int) -> Arrangement | None:
         """The best arrangement, legal or not, if it beats the best play. It cannot cost less than `lower_bound`."""
         if (problem := _problem(subproblem, self._situation)) is None:
             return None
-        withheld = self._situation.prices.total(
-            tile for tile in subproblem.pool(self._situation).elements() if tile in subproblem.withheld
-        )
+        pool = subproblem.pool(self._situation)
+        withheld = self._situation.prices.total(tile for tile in pool.elements() if tile in subproblem.withheld)
         if problem not in self._solved:
             if len(self._solved) >= _MOST_PROBLEMS_CACHED:
                 self._shared, self._solved = {}, {}
             self._solved[problem] = None
-            for cheaper in DynamicProgramme(problem, self._out_of_time, self._shared).improving(
-                self._budget - withheld
-            ):
+            programme = DynamicProgramme(problem, self._out_of_time, self._shared)
+            for cheaper in programme.improving(self._budget - withheld):
                 self._solved[problem] = cheaper
                 if cheaper.cost + withheld <= lower_bound:
                     break
@@ -119,7 +113,7 @@ class BranchAndBound:
             layout = tuple(reading.tiles for reading in sets)
             played = self._situation.played(layout)
             unmet = [required for required in subproblem.constraints.required_sets if not required.is_met(sets, played)]
-            if not unmet and self._situation.verdict(layout).legal:
+            if not unmet and self._situation.allows(layout):
                 return layout, []
             failures.append(unmet)
         return None, min(failures, key=len)
@@ -138,9 +132,7 @@ def _problem(subproblem: Subproblem, situation: Situation) -> Problem | None:
     if any(required[tile] for tile in subproblem.withheld) or (pinned and JOKER in subproblem.withheld):
         return None
     allowed = sorted(tile for tile in optional.elements() if tile not in subproblem.withheld)
-    return Problem(
-        tuple(sorted((*required.elements(), *pinned))), tuple(allowed), situation.rules.one_after_13, situation.prices
-    )
+    return situation.problem(tuple(sorted((*required.elements(), *pinned))), tuple(allowed))
 
 
 def _with_jokers(sets: tuple[Reading, ...], faces: Tiles) -> Iterator[tuple[Reading, ...]]:

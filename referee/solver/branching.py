@@ -50,9 +50,8 @@ class Subproblem(NamedTuple):
 
     def pool(self, situation: Situation) -> Counter[Tile]:
         """The tiles of the table and the rack that are in no fixed set."""
-        return Counter(all_tiles((*situation.table, situation.rack))) - Counter(
-            all_tiles(one.tiles for one in self.fixed)
-        )
+        fixed = all_tiles(reading.tiles for reading in self.fixed)
+        return Counter(all_tiles((*situation.table, situation.rack))) - Counter(fixed)
 
 
 def _joker_faces(sets: tuple[Reading, ...]) -> Counter[Tile]:
@@ -69,11 +68,9 @@ def branches(
     if subproblem.undecided:
         return _by_joker_alternative(subproblem, situation)
     if required_sets := unmet or subproblem.constraints.required_sets:
-        return (
-            _by_satisfying_set(subproblem, required_sets[0], situation)
-            if required_sets[0].face
-            else _by_face(subproblem, required_sets[0], situation)
-        )
+        if required_sets[0].face is None:
+            return _by_face(subproblem, required_sets[0], situation)
+        return _by_satisfying_set(subproblem, required_sets[0], situation)
     return _by_deciding_tile(subproblem, situation)
 
 
@@ -90,10 +87,9 @@ def _by_face(subproblem: Subproblem, required: RequiredSet, situation: Situation
     pool = subproblem.pool(situation)
     for face in NUMBERED:
         homes = chain(subproblem.fixed, sets_with(required.tile, face, pool, situation.rules.one_after_13))
-        if required._replace(face=face).is_met(homes, Counter(situation.rack)):
-            yield subproblem._replace(
-                constraints=combined((Constraints((face,), required_sets=(required._replace(face=face),)), others))
-            )
+        settled = required._replace(face=face)
+        if settled.is_met(homes, Counter(situation.rack)):
+            yield subproblem._replace(constraints=combined((Constraints((face,), required_sets=(settled,)), others)))
 
 
 def _by_satisfying_set(subproblem: Subproblem, required: RequiredSet, situation: Situation) -> Iterator[Subproblem]:
@@ -103,15 +99,15 @@ def _by_satisfying_set(subproblem: Subproblem, required: RequiredSet, situation:
         if holds(reading, required.tile, required.face):
             yield from _satisfied_by(subproblem, required, at)
     for reading in sets_with(required.tile, required.face, subproblem.pool(situation), situation.rules.one_after_13):
-        yield from _satisfied_by(
-            subproblem._replace(fixed=(*subproblem.fixed, reading)), required, len(subproblem.fixed)
-        )
+        with_it = subproblem._replace(fixed=(*subproblem.fixed, reading))
+        yield from _satisfied_by(with_it, required, len(subproblem.fixed))
 
 
 def _satisfied_by(subproblem: Subproblem, required: RequiredSet, at: int) -> Iterator[Subproblem]:
-    for way in required.ways(subproblem.fixed[at].tiles):
-        company = subproblem.company | {(at, tile) for tile in way[: required.company]}
-        yield subproblem._replace(company=company, needed=tuple((Counter(subproblem.needed) | Counter(way)).elements()))
+    for inside, elsewhere in required.ways(subproblem.fixed[at].tiles):
+        company = subproblem.company | {(at, tile) for tile in inside}
+        needed = Counter(subproblem.needed) | Counter(inside + elsewhere)
+        yield subproblem._replace(company=company, needed=tuple(needed.elements()))
 
 
 def _by_deciding_tile(subproblem: Subproblem, situation: Situation) -> Iterator[Subproblem]:
@@ -127,6 +123,5 @@ def _by_deciding_tile(subproblem: Subproblem, situation: Situation) -> Iterator[
 
 
 def _without(constraints: Constraints, required: RequiredSet) -> Constraints:
-    return constraints._replace(
-        required_sets=tuple(other for other in constraints.required_sets if other is not required)
-    )
+    others = tuple(other for other in constraints.required_sets if other is not required)
+    return constraints._replace(required_sets=others)

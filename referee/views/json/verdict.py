@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from referee.service.check import CheckResult
+from referee.service.check import CheckResult, WithCommas
 from referee.service.rules_in_force import NonClassicRule
 from referee.tiles import Tile
 
@@ -39,4 +39,9 @@ def verdict_json(checked: CheckResult) -> dict[str, Any]:
         ],
         "departures": departures_json(checked.departures),
         "editions": [dissent._asdict() for dissent in checked.dissents],
+        "with_commas": _with_commas_json(checked.with_commas) if checked.with_commas else None,
     }
+
+
+def _with_commas_json(meant: WithCommas) -> dict[str, Any]:
+    return {"sets": list(map(tiles_json, meant.layout)), "legal": meant.legal}
