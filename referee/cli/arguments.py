@@ -9,6 +9,7 @@ from typer.core import TyperCommand
 
 from referee.errors import UnreadableError
 from referee.notation import holds_several_tiles, join_arguments
+from referee.text.messages import Message
 
 TILE_OPTIONS = ("--before", "--rack", "--table")
 
@@ -24,10 +25,10 @@ class Command(TyperCommand):
 
 
 def with_options_last(arguments: Sequence[str]) -> list[str]:
-    """`referee --db F sheet` is `referee sheet --db F`, and likewise for `--json`."""
+    """`referee --db F sheet` is `referee sheet --db F`, and likewise for `--game` and `--json`."""
     rest, leading = list(arguments), []
-    while rest and rest[0].partition("=")[0] in ("--db", "--json"):
-        size = 2 if rest[0] == "--db" else 1
+    while rest and rest[0].partition("=")[0] in ("--db", "--game", "--json"):
+        size = 2 if rest[0] in ("--db", "--game") else 1
         leading += rest[:size]
         del rest[:size]
     return rest + leading
@@ -54,12 +55,16 @@ def _gathered(args: list[str], with_values: set[str], *, has_layout: bool) -> li
             result.append(word)
         elif option in TILE_OPTIONS and option in with_values:
             if option in seen:
-                raise UnreadableError(f"{option} was given twice. Put all its tiles after one {option}.")
+                raise UnreadableError(
+                    Message("{option} was given twice. Put all its tiles after one {option}.", option=option)
+                )
             seen.append(option)
             bare = list(takewhile(_is_bare, rest))
             words = [attached, *bare] if equals else bare
             if not words:
-                raise UnreadableError(f'{option} needs tiles after it, as in {option} "r1 r2 r3".')
+                raise UnreadableError(
+                    Message('{option} needs tiles after it, as in {option} "r1 r2 r3".', option=option)
+                )
             if not layout_given and len(words) > 1 and not _stands_alone(words):
                 raise _unclear(option)
             taken = words if layout_given else words[:1]
@@ -81,6 +86,9 @@ def _stands_alone(words: list[str]) -> bool:
 
 def _unclear(option: str) -> UnreadableError:
     return UnreadableError(
-        f"Cannot tell which tiles belong to {option}. Put the layout first, or quote each part: "
-        f'"r4 r5 r6 r7" {option} "r4 r5 r6"'
+        Message(
+            "Cannot tell which tiles belong to {option}. Put the layout first, or quote each part: "
+            '"r4 r5 r6 r7" {option} "r4 r5 r6"',
+            option=option,
+        )
     )

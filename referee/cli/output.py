@@ -1,5 +1,6 @@
 """Prints a command's result, for people or as JSON."""
 
+import errno
 import json
 import os
 import sys
@@ -12,7 +13,7 @@ from rich.console import Console, RenderableType
 from referee.cli.advice import advice
 from referee.errors import RefereeError, RefusedError
 from referee.text.cleaning import printable
-from referee.text.messages import worded
+from referee.text.messages import Message, worded
 from referee.views.errors import error_text
 from referee.views.terminal.layout import UNWRAPPED
 
@@ -50,9 +51,15 @@ def printing(*, saved: bool = False) -> Iterator[None]:
         sys.stdout.flush()
     except OSError as error:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Or Python would try again at exit.
-        if isinstance(error, BrokenPipeError):
+        if is_closed_pipe(error):
             return
-        message = f"Cannot write the output: {(error.strerror or 'it failed').lower()}."
+        reason = error.strerror.lower() if error.strerror else Message("it failed")
+        problem = Message("Cannot write the output: {reason}.", reason=reason)
         if not saved:
-            raise RefusedError(message) from error
-        print(f"{message} The change itself was saved.", file=sys.stderr)
+            raise RefusedError(problem) from error
+        print(worded(Message("{problem} The change itself was saved.", problem=problem)), file=sys.stderr)
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    """Whether the reader has gone, as `head` does. Windows reports that as an invalid argument."""
+    return isinstance(error, BrokenPipeError) or (sys.platform == "win32" and error.errno == errno.EINVAL)

@@ -8,13 +8,15 @@ from threading import Thread
 from referee import system
 from referee.game.clock import Clock
 from referee.system.speech import Speaker
-from referee.text.phrases import count, duration
+from referee.text.messages import Joined, Message, Plural, worded
+from referee.text.phrases import duration
 
 _ACTIONS: dict[str, Callable[[Clock, float], Clock]] = {
     **dict.fromkeys(("p", "pause", "resume"), Clock.toggled),
     **dict.fromkeys(("b", "back"), Clock.back),
     **dict.fromkeys(("+", "more"), Clock.extended),
 }
+_BELL = "\a"
 _QUIT = ("q", "quit")
 
 
@@ -23,14 +25,14 @@ def run_plain(clock: Clock, penalty: str, notes: Sequence[str], speaker: Speaker
     typed: Queue[str] = Queue()
     Thread(target=_pass_on, args=(lines, typed), daemon=True).start()
     clock = clock.resumed(system.steady_seconds())
-    print(*notes, _turn(clock), sep="\n", flush=True)
+    print(*map(worded, notes), worded(_turn(clock)), sep="\n", flush=True)
     speaker.say(clock.player.name)
     while (line := _next_line(typed, clock.until_next_second)) not in _QUIT:
         now = system.steady_seconds()
         ticked = clock.at(now)
         acted = ticked if line is None else _ACTIONS.get(line, Clock.passed)(ticked, now)
         for announcement in (*announcements(clock, ticked, penalty), *announcements(ticked, acted, penalty)):
-            print(announcement, flush=True)
+            print(worded(announcement), flush=True)
         if acted.history != clock.history:
             speaker.say(acted.player.name)
         clock = acted
@@ -56,13 +58,18 @@ def announcements(old: Clock, new: Clock, penalty: str) -> Iterator[str]:
     """What to say about one step of the clock."""
     if new.history != old.history or new.extra != old.extra:
         yield _turn(new)
-    elif new.running != old.running:
-        yield f"{'Resumed' if new.running else 'Paused'} at {new.display}."
+    elif new.running and not old.running:
+        yield Message("Resumed at {time}.", time=new.display)
+    elif old.running and not new.running:
+        yield Message("Paused at {time}.", time=new.display)
     elif new.phase != old.phase and new.phase == "warning":
-        yield f"{new.player.name}: {count(math.ceil(new.remaining), 'second')} left."
+        seconds = math.ceil(new.remaining)
+        yield Plural("{name}: {count} second left.", "{name}: {count} seconds left.", seconds, name=new.player.name)
     elif new.phase != old.phase:
-        yield f"\aTime is up for {new.player.name}. {penalty}"
+        yield Joined("", [_BELL, Message("Time is up for {name}. {penalty}", name=new.player.name, penalty=penalty)])
 
 
 def _turn(clock: Clock) -> str:
-    return f"{clock.player.name}: {duration(math.ceil(clock.remaining)) if clock.player.limit else 'untimed'}."
+    if not clock.player.limit:
+        return Message("{name}: untimed.", name=clock.player.name)
+    return Message("{name}: {time}.", name=clock.player.name, time=duration(math.ceil(clock.remaining)))

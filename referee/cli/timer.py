@@ -8,16 +8,9 @@ import typer
 from referee.cli.advice import advice
 from referee.cli.common import Db, EditionName, GameId, House, Json, Speak, at_terminal, in_force
 from referee.cli.output import emit, printing
-from referee.errors import UnreadableError
-from referee.game.clock import Clock, Player, penalty
-from referee.ruleset.switches import SWITCHES
-from referee.service.rules_in_force import RulesInForce
+from referee.service.timer import set_up_timer
 from referee.system.speech import NO_VOICE, Speaker, voice
-from referee.text.names import clean_names, listed_names
 from referee.views.errors import error_text
-
-TIMER_SWITCHES = ("turn-seconds", "timeout-tiles", "idle-timeout-tiles")
-MAX_PLAYERS = 50
 
 
 def timer(
@@ -41,37 +34,24 @@ def timer(
     do what they say.
     """
     rules = in_force(db, game_id, edition, house)
-    limit = None if seconds is None else int(SWITCHES["turn-seconds"].read(seconds))
-    clock = Clock(_players(names or [], rules, limit))
-    cost = penalty(rules.rules)
+    clock, penalty, rule_notes = set_up_timer(names or [], seconds, rules)
     if as_json:
-        record = {"players": [{"name": name, "seconds": own} for name, own in clock.players], "penalty": cost}
+        record = {"players": [{"name": name, "seconds": own} for name, own in clock.players], "penalty": penalty}
         emit(as_json, lambda: record, str, warning=rules.warning)
         return 0
-    notes = [departure.message for departure in rules.departures(TIMER_SWITCHES[limit is not None :])]
-    notes += [error_text(rules.warning, advice)] if rules.warning else []
-    notes += [NO_VOICE] if speak and not voice() else []
+    notes = list(rule_notes)
+    if rules.warning:
+        notes.append(error_text(rules.warning, advice))
+    if speak and not voice():
+        notes.append(NO_VOICE)
     speaker = Speaker(on=speak)
     if at_terminal():
         from referee.screen.base import TimerApp
         from referee.service.clock_holder import ClockHolder
 
-        return TimerApp(ClockHolder(clock, cost, notes), speaker).exit_status()
+        return TimerApp(ClockHolder(clock, penalty, notes), speaker).exit_status()
     from referee.cli.plain_timer import run_plain
 
     with printing():
-        run_plain(clock, cost, notes, speaker, sys.stdin or [])
+        run_plain(clock, penalty, notes, speaker, sys.stdin or [])
     return 0
-
-
-def _players(words: list[str], rules: RulesInForce, limit: int | None) -> tuple[Player, ...]:
-    """A limit after the name comes first, then the player's own rule, then `--seconds`, then the table's rule."""
-    if len(words) > MAX_PLAYERS:
-        raise UnreadableError(f"The timer takes at most {MAX_PLAYERS} names.")
-    typed = [word.partition("=") for word in listed_names(words)]
-    typed = typed or [(name, "", "") for name in rules.players or ("Your turn",)]
-    agreement = rules.agreement if limit is None else rules.agreement.with_house({"turn-seconds": limit})
-    return tuple(
-        Player(name, int(SWITCHES["turn-seconds"].read(own)) if equals else agreement.rules(name).turn_seconds)
-        for name, (_, equals, own) in zip(clean_names(name for name, _, _ in typed), typed, strict=True)
-    )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from referee.errors import RefusedError, UnreadableError
 from referee.text.cleaning import quoted
+from referee.text.messages import Message
 from referee.text.names import find_name, name_key
 
 MAX_WORDS = 1_000
@@ -15,7 +16,7 @@ def read_entries(arguments: Sequence[str], names: Sequence[str]) -> dict[str, st
     arguments = [argument.replace("\uff1d", "=") for argument in arguments]
     words = [word for argument in arguments for word in (argument.split() if argument.count("=") > 1 else [argument])]
     if len(words) > MAX_WORDS:
-        raise UnreadableError(f"That is more than {MAX_WORDS:,} words. Score one round at a time.")
+        raise UnreadableError(Message("That is more than {limit:,} words. Score one round at a time.", limit=MAX_WORDS))
     racks: dict[str, list[str]] = {}
     loose: list[str] = []  # The words since the last `=`: the rest of a rack, or the start of a name.
     stray = loose
@@ -26,13 +27,15 @@ def read_entries(arguments: Sequence[str], names: Sequence[str]) -> dict[str, st
             continue
         name = _take_name(typed, loose, names)
         if name in racks:
-            raise RefusedError(f"{name} is named twice. Give each player one rack.")
+            raise RefusedError(Message("{name} is named twice. Give each player one rack.", name=name))
         loose = racks[name] = [rack]
     keys = {name_key(name): name for name in names if name not in racks and name.isalpha() and len(name) > 1}
     if forgotten := [keys[key] for rack in racks.values() for key in map(name_key, rack[1:]) if key in keys]:
-        raise UnreadableError(f'{forgotten[0]} needs an "=" before the rack, as in {forgotten[0]}=17.')
+        raise UnreadableError(Message('{name} needs an "=" before the rack, as in {name}=17.', name=forgotten[0]))
     if stray:
-        raise UnreadableError(f"Cannot read {quoted(' '.join(stray))}. Type each rack as NAME=RACK: Ann=out Bob=17.")
+        raise UnreadableError(
+            Message("Cannot read {text}. Type each rack as NAME=RACK: Ann=out Bob=17.", text=quoted(" ".join(stray)))
+        )
     return {name: " ".join(rack).strip(" ,;") for name, rack in racks.items()}
 
 

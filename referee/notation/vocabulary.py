@@ -96,4 +96,3 @@ def _slips(word: str) -> set[str]:
 
 
 NUMBER_WORDS = tile_words().numbers
-JOKER_WORDS = tile_words().jokers

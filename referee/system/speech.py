@@ -6,6 +6,8 @@ import subprocess
 import sys
 from contextlib import suppress
 
+from referee.text.messages import Message
+
 _SAPI = (
     "[Console]::InputEncoding = [Text.Encoding]::UTF8; Add-Type -AssemblyName System.Speech; "
     "(New-Object System.Speech.Synthesis.SpeechSynthesizer).Speak([Console]::In.ReadToEnd())"
@@ -16,7 +18,7 @@ _VOICES = {
 }
 _ELSEWHERE = (("espeak-ng", "--stdin"), ("espeak", "--stdin"))
 
-NO_VOICE = "No voice was found. Install espeak-ng to have names spoken."
+NO_VOICE = Message("No voice was found. Install espeak-ng to have names spoken.")
 
 
 def voice() -> tuple[str, ...] | None:
@@ -41,5 +43,5 @@ class Speaker:
             self._speaking = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=quiet, stderr=quiet)
             if self._speaking.stdin:
                 with self._speaking.stdin as speech:
-                    # Both `say` and eSpeak take [[...]] in the text as an instruction.
-                    speech.write(re.sub(r"[\[\]]", " ", name).encode())
+                    # Both `say` and eSpeak take [[...]] in the text as an instruction, and eSpeak drops the last byte.
+                    speech.write(re.sub(r"[\[\]]", " ", name).encode() + b"\n")

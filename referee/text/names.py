@@ -8,10 +8,21 @@ from itertools import takewhile
 
 from referee.errors import RefusedError, UnreadableError
 from referee.text.cleaning import is_control, plain, quoted, unaccented
+from referee.text.messages import Message
 from referee.text.phrases import listed
 
 MAX_NAME_LENGTH = 60
 _LONG_NAME = 5
+_MOST_NAMES_LISTED = 12
+
+_JOINING_WORDS = ("and", "vs", "vs.", "versus")
+_PUNCTUATION = r"[-&+/|;*•·]"
+_NUMBER = r"(?:0|[1-9][0-9]*)(?:[:.,][0-9]+)?"
+_UNIT = r"(?:s|secs?|seconds?|m|mins?|minutes?|r|rounds?|games?|p|pts?|points?)"
+_AMOUNT = (
+    rf"(?:(?:(?:first |up |play )?to|best of|target) )?{_NUMBER} ?{_UNIT}?[.):]?"
+    r"|(?:[a-z]+ )?(?:seconds|secs|minutes?|mins|rounds|points|pts)"
+)
 
 
 @lru_cache(maxsize=1024)
@@ -25,13 +36,21 @@ def clean_name(typed: str) -> str:
     name = unicodedata.normalize("NFC", " ".join(typed.split()))
     key = name_key(name)
     if not key:
-        raise UnreadableError("A name cannot be empty.")
+        raise UnreadableError(Message("A name cannot be empty."))
     if len(name) > MAX_NAME_LENGTH:
-        raise UnreadableError(f"The name {quoted(name)} is longer than {MAX_NAME_LENGTH} characters. Shorten it.")
+        raise UnreadableError(
+            Message(
+                "The name {name} is longer than {limit} characters. Shorten it.",
+                name=quoted(name),
+                limit=MAX_NAME_LENGTH,
+            )
+        )
     if "=" in key or key.startswith("-"):
-        raise UnreadableError(f'The name {quoted(name)} cannot hold "=" or begin with "-". Choose another.')
+        raise UnreadableError(
+            Message('The name {name} cannot hold "=" or begin with "-". Choose another.', name=quoted(name))
+        )
     if any(map(is_control, name)):
-        raise UnreadableError(f"The name {quoted(name)} holds a control character. Type it again.")
+        raise UnreadableError(Message("The name {name} holds a control character. Type it again.", name=quoted(name)))
     return name
 
 
@@ -41,7 +60,9 @@ def clean_names(typed: Iterable[str]) -> tuple[str, ...]:
     seen: set[str] = set()
     for name in names:
         if name_key(name) in seen:
-            raise RefusedError(f"Two players are called {quoted(name)}. Add an initial to one of them.")
+            raise RefusedError(
+                Message("Two players are called {name}. Add an initial to one of them.", name=quoted(name))
+            )
         seen.add(name_key(name))
     return names
 
@@ -57,9 +78,26 @@ def listed_names(words: Sequence[str]) -> list[str]:
         words = re.split(r",| and ", words[0])
     parts = [name for word in words for name in (word.split(",") if word.replace(",", "").isalpha() else [word])]
     names = [name for part in parts if (name := part.strip().rstrip(","))]
-    if len(names) > 2 and re.fullmatch(r"[1-9][0-9]+", names[-1]) and not names[-2][-1].isdigit():
-        raise UnreadableError(f"{quoted(names[-1])} is not a name. A target or a time limit has an option of its own.")
-    return [name for at, name in enumerate(names) if name not in ("and", "&") or not 0 < at < len(names) - 1]
+    names = [
+        name
+        for at, name in enumerate(names)
+        if not re.fullmatch(_PUNCTUATION, plain(name))
+        and not (name.lower() in _JOINING_WORDS and 0 < at < len(names) - 1)
+    ]
+    _refuse_amounts(names)
+    return names
+
+
+def _refuse_amounts(names: Sequence[str]) -> None:
+    """`90` and `4 rounds` are nobody, though a whole table may go by numbers: `1 2 3`."""
+    keys = [name_key(name).partition("=")[0] for name in names]
+    if len(keys) > 1 and all(key.isdigit() for key in keys):
+        return
+    for name, key in zip(names, keys, strict=True):
+        if re.fullmatch(_AMOUNT, key):
+            raise UnreadableError(
+                Message("{word} is not a name. A target or a time limit has an option of its own.", word=quoted(name))
+            )
 
 
 def find_name(typed: str, names: Sequence[str]) -> str:
@@ -71,9 +109,16 @@ def find_name(typed: str, names: Sequence[str]) -> str:
         if len(found) == 1:
             return found[0]
         if found:
-            raise UnreadableError(f"{quoted(typed)} could be {listed(found, 'or')}. Type more of the name.")
-    players = f" The players are {listed(names)}." if 0 < len(names) <= 12 else " Check the name, or leave it out."
-    raise UnreadableError(f"Nobody is called {quoted(typed)}.{players}")
+            raise UnreadableError(
+                Message(
+                    "{name} could be {names}. Type more of the name.", name=quoted(typed), names=listed(found, "or")
+                )
+            )
+    if 0 < len(names) <= _MOST_NAMES_LISTED:
+        raise UnreadableError(
+            Message("Nobody is called {name}. The players are {names}.", name=quoted(typed), names=listed(names))
+        )
+    raise UnreadableError(Message("Nobody is called {name}. Check the name, or leave it out.", name=quoted(typed)))
 
 
 def similar_names(name: str, known: Iterable[str]) -> list[str]:

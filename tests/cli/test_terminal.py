@@ -1,5 +1,6 @@
 """The program in a process of its own: a real pseudo-terminal, pipes, completion and what start-up imports."""
 
+import errno
 import os
 import re
 import select
@@ -15,6 +16,7 @@ from rich.cells import cell_len
 from support import COMMAND, spawn
 
 from referee import __version__
+from referee.cli.output import is_closed_pipe
 from referee.store.database import Store
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX pseudo-terminal")
@@ -177,3 +179,9 @@ def test_a_saved_round_is_not_called_refused_because_its_report_failed(game, db)
     assert (scored.returncode, shown.returncode, len(Store(db).game().rounds)) == (0, 2, 3)
     assert scored.stderr.endswith("The change itself was saved.\n")
     assert shown.stderr == "Cannot write the output: no space left on device.\n"
+
+
+@pytest.mark.parametrize(("platform", "closed"), [("win32", True), ("linux", False)])
+def test_windows_calls_a_closed_pipe_an_invalid_argument(monkeypatch, platform, closed):
+    monkeypatch.setattr("sys.platform", platform)
+    assert is_closed_pipe(OSError(errno.EINVAL, "Invalid argument")) == closed
