@@ -1,0 +1,153 @@
+"""Cues: what the words round some tiles say about them. Each language's words are in its `cues.toml`."""
+
+import tomllib
+from collections import defaultdict
+from collections.abc import Mapping
+from enum import Enum, auto
+from functools import cache
+from typing import NamedTuple
+
+from referee.notation.vocabulary import TileWords, tile_words
+from referee.resources import data_folder
+
+
+class Cue(Enum):
+    """A word may have several: "left" is `RESULT` in a move, and `LEFTOVER` at the end of a round."""
+
+    # Found by the tokeniser, and not listed in the file.
+    COLOUR = auto()
+    NUMBER = auto()  # One tile's number.
+    PLURAL = auto()  # "8s"
+    COUNT = auto()  # The two of "two 8s".
+    AMOUNT = auto()  # A number that no tile has.
+    SPELT = auto()  # A number in letters.
+    WRITTEN = auto()  # Part of a tile in notation, such as r7.
+    UNREADABLE = auto()  # Nearly a tile, such as bl7.
+    CAPITAL = auto()
+    COMMA = auto()
+    STOP = auto()
+    # Naming tiles.
+    JOKER = auto()
+    JOKERS = auto()
+    STRANGE_COLOUR = auto()
+    A = auto()
+    THE = auto()
+    AND = auto()
+    IN = auto()  # Ties a colour to the numbers before it.
+    UP_TO = auto()
+    PRONOUN = auto()  # "the red one"
+    ONE_OF = auto()
+    OF_A_KIND = auto()
+    POINTS = auto()
+    UNIT = auto()  # The number before it counts something else.
+    RUN = auto()
+    GROUP = auto()
+    SET = auto()
+    ONE_SET = auto()  # The tiles are offered as a single set.
+    EACH_COLOUR = auto()
+    DIFFERENT_COLOURS = auto()
+    SAME_COLOUR = auto()
+    COLOUR_TALK = auto()
+    FIRST = auto()
+    MIDDLE = auto()
+    LAST = auto()
+    # Whose they are, and where.
+    MINE = auto()
+    ANOTHER = auto()  # Not the tile that was named before.
+    HAVE = auto()
+    RACK = auto()
+    TABLE = auto()
+    ABSENT = auto()  # The tile is named because it is not there.
+    AS = auto()  # What a joker stands for.
+    FOR = auto()
+    WITH = auto()
+    BETWEEN = auto()
+    ONTO = auto()
+    AFTER = auto()
+    BEFORE = auto()
+    END = auto()
+    FROM = auto()
+    # What was done.
+    PUT = auto()
+    TAKE = auto()
+    WANT = auto()  # Taking, if it is said of a tile on the table.
+    SWAP = auto()
+    SPLIT = auto()
+    SLIDE = auto()
+    RESULT = auto()  # What follows is the table afterwards.
+    CHANGED = auto()  # "from ... to ..."
+    STAYS = auto()  # The joker is left where it is.
+    KEEP = auto()  # A tile goes to the rack.
+    ALONE = auto()
+    NO_TILE = auto()  # Nothing came from the rack.
+    NEGATION = auto()
+    # When, and what else bears on it.
+    OPENING = auto()
+    ENOUGH = auto()
+    UNOPENED = auto()
+    OPENED = auto()
+    SAME_TURN = auto()
+    LATER = auto()
+    DREW = auto()
+    HOUSE = auto()  # Rules other than those in force.
+    ELSEWHERE = auto()  # The question is not about a play.
+    DOUBT = auto()
+    OR = auto()
+    REQUIRED = auto()
+    EXACTLY = auto()
+    ADDS_UP = auto()
+    # The end of a round.
+    COULD = auto()
+    COULD_HAVE = auto()
+    GO_OUT = auto()
+    WON = auto()
+    BLOCKED = auto()
+    SCORE = auto()
+    COST = auto()
+    HOW_MUCH = auto()
+    LEFTOVER = auto()
+    PERSON = auto()
+    ME = auto()
+    SEVERAL = auto()  # "the others have 12, 30 and 7"
+    # The shape of the line.
+    QUESTION = auto()
+    ALSO = auto()
+    BACK_REFERENCE = auto()
+    FOLLOW_UP = auto()
+    WHO_LEADS = auto()
+    WHOSE_TURN = auto()
+    FILLER = auto()
+
+
+class Vocabulary(NamedTuple):
+    """One language's words."""
+
+    tiles: TileWords
+    phrases: Mapping[str, frozenset[Cue]]
+    amounts: Mapping[str, int]
+    plurals: Mapping[str, int]
+    plural_ending: str
+    counts: Mapping[str, int]
+    sound_alikes: Mapping[str, int]
+
+
+@cache
+def load_vocabulary(language: str = "en") -> Vocabulary:
+    table = tomllib.loads((data_folder() / "languages" / language / "cues.toml").read_text(encoding="utf-8"))
+    numbers = table["numbers"]
+    phrases: dict[str, frozenset[Cue]] = defaultdict(frozenset)
+    for name, listed in table["cues"].items():
+        cue = {Cue[name.upper().replace("-", "_")]}
+        for phrase in listed.split(","):
+            phrases[phrase.strip()] |= cue
+    for phrase in numbers["counts"]:
+        phrases[phrase] |= {Cue.COUNT}
+    return Vocabulary(
+        tile_words(language),
+        dict(phrases),
+        numbers["amounts"],
+        numbers["plurals"],
+        numbers["plural-ending"],
+        numbers["counts"],
+        numbers["sound-alikes"],
+    )

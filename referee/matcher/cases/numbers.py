@@ -1,0 +1,136 @@
+"""Decides what each number is: a tile, a count of tiles, an amount, or only a word ("the red one", "in one go")."""
+
+from collections.abc import Iterator, Sequence
+
+from referee.matcher.cases.cues import Cue, Vocabulary
+from referee.matcher.cases.tokens import Token, token_at
+from referee.tiles import HIGHEST
+
+_TILE_WORDS = (Cue.COLOUR, Cue.NUMBER, Cue.JOKER)
+_LINKS = (Cue.COMMA, Cue.AND)
+
+
+def with_numbers_settled(tokens: Sequence[Token], vocabulary: Vocabulary) -> list[Token]:
+    """Afterwards every `NUMBER` is a tile, and ranges are written out."""
+    settled = list(_with_compounds(tokens))
+    dictated = not any(character.isdigit() for token in tokens for character in token.text)
+    for at in (*range(len(settled)), *reversed(range(len(settled)))):
+        number = vocabulary.sound_alikes.get(settled[at].text.lower())
+        if number and _sounds_like_a_tile(settled, at, number, dictated=dictated):
+            settled[at] = settled[at].meaning(Cue.NUMBER, Cue.SPELT, number=number)
+    for at in range(len(settled)):
+        settled[at] = _settled(settled, at)
+    return list(_with_ranges(settled))
+
+
+def _with_compounds(tokens: Sequence[Token]) -> Iterator[Token]:
+    """`twenty nine` and `twenty-nine` are one amount."""
+    at = 0
+    while at < len(tokens):
+        token = tokens[at]
+        step = 2 if token_at(tokens, at + 1).text == "-" else 1
+        units = token_at(tokens, at + step)
+        tens = token.cues >= {Cue.AMOUNT, Cue.SPELT} and token.number % 10 == 0
+        if tens and units.has(Cue.SPELT) and units.number < 10:
+            token = token._replace(number=token.number + units.number)
+            at += step
+        yield token
+        at += 1
+
+
+def _sounds_like_a_tile(tokens: Sequence[Token], at: int, number: int, *, dictated: bool) -> bool:
+    earlier, before, word, after, later = (token_at(tokens, at + step) for step in range(-2, 3))
+    follows = before.has(Cue.NUMBER) and before.number == number - 1
+    precedes = after.has(Cue.NUMBER) and after.number == number + 1
+    coloured = before.has(Cue.COLOUR) and not earlier.has(Cue.IN)
+    if precedes and (follows or coloured):
+        return True
+    if not dictated:
+        return False
+    if coloured:
+        the_colour_ends_a_tile = earlier.has(Cue.NUMBER) and not token_at(tokens, at - 3).has(*_TILE_WORDS)
+        return not the_colour_ends_a_tile
+    if word.has(Cue.UP_TO):
+        return False
+    if follows:
+        return not after.has(Cue.A, Cue.THE, Cue.MINE, Cue.OPENING)
+    if after.has(Cue.PLURAL):
+        return before.has(Cue.TABLE, Cue.THE, Cue.HAVE)
+    if before.has(Cue.A, Cue.THE, Cue.MINE):
+        return not word.has(Cue.SWAP)
+    in_a_list = (before.has(Cue.HAVE) and after.has(Cue.AND) and later.has(Cue.NUMBER)) or (
+        before.has(Cue.AND) and earlier.has(Cue.NUMBER) and not after.has(Cue.A, Cue.THE, Cue.MINE)
+    )
+    return in_a_list or (precedes and not before.has(Cue.NUMBER))
+
+
+def _settled(tokens: Sequence[Token], at: int) -> Token:
+    before, token, after = (token_at(tokens, at + step) for step in range(-1, 2))
+    if token.cues >= {Cue.PLURAL, Cue.PRONOUN} and before.has(Cue.COLOUR, Cue.MINE):
+        return token.meaning(Cue.PRONOUN)
+    if token.has(Cue.COUNT) and not _counts(tokens, at):
+        return token.meaning(Cue.UNIT)
+    if not token.has(Cue.NUMBER) or token.has(Cue.WRITTEN):
+        return token
+    in_a_row = before.has(Cue.NUMBER, Cue.COLOUR)
+    if after.has(Cue.POINTS):
+        return token.meaning(Cue.AMOUNT)
+    if not in_a_row and _counts(tokens, at):
+        return token.meaning(Cue.COUNT)
+    if token.has(Cue.PRONOUN) and ((after.has(Cue.UNIT) and not in_a_row) or not _among_tiles(tokens, at)):
+        return token.meaning(Cue.PRONOUN)
+    if not in_a_row and after.has(Cue.UNIT) and not _among_tiles(tokens, at) and not before.has(Cue.A, Cue.MINE):
+        return token.meaning(Cue.UNIT)
+    return token
+
+
+def _counts(tokens: Sequence[Token], at: int) -> bool:
+    """Whether a number says how many there are of what follows: `two red 8s`, `one joker`, `three of a kind`."""
+    token, ahead = tokens[at], at + 1
+    while token_at(tokens, ahead).has(Cue.IN, Cue.THE, Cue.MINE, Cue.COLOUR):
+        ahead += 1
+    counted, before = token_at(tokens, ahead), token_at(tokens, ahead - 1)
+    if token.has(Cue.NUMBER) and token_at(tokens, at - 1).has(Cue.A):
+        return False
+    if counted.has(Cue.PLURAL, Cue.JOKERS, Cue.OF_A_KIND):
+        return True
+    if counted.has(Cue.UNIT) and before.has(Cue.COLOUR):
+        return token.has(Cue.SPELT)
+    beyond = token_at(tokens, ahead + 1)
+    if counted.has(Cue.JOKER):
+        return token.number == 1 and token.has(Cue.SPELT, Cue.COUNT) and not beyond.has(Cue.NUMBER)
+    if counted.has(Cue.NUMBER) and token.has(Cue.COUNT):
+        return token.number == 1 or not beyond.has(Cue.NUMBER, *_LINKS, Cue.COLOUR)
+    one_coloured_tile = counted.has(Cue.NUMBER) and before.has(Cue.COLOUR) and ahead == at + 2
+    return one_coloured_tile and token.has(Cue.SPELT) and token.number <= 2 and not beyond.has(*_TILE_WORDS)
+
+
+def _among_tiles(tokens: Sequence[Token], at: int) -> bool:
+    before, after = token_at(tokens, at - 1), token_at(tokens, at + 1)
+    if before.has(Cue.COLOUR) and not token_at(tokens, at - 2).has(Cue.THE, Cue.MINE, Cue.A):
+        return True
+    if before.has(*_LINKS):
+        before = token_at(tokens, at - 2)
+    if after.has(*_LINKS, Cue.UP_TO):
+        after = token_at(tokens, at + 2)
+    return before.has(Cue.NUMBER) or after.has(Cue.NUMBER)
+
+
+def _with_ranges(tokens: Sequence[Token]) -> Iterator[Token]:
+    """`4 to 7` is four tiles, but not in `add a 4 to 7 8 9`."""
+    for at, token in enumerate(tokens):
+        first, last = token_at(tokens, at - 1), token_at(tokens, at + 1)
+        if not (token.has(Cue.UP_TO) and first.has(Cue.NUMBER) and last.has(Cue.NUMBER)):
+            yield token
+            continue
+        following = token_at(tokens, at + 3 if token_at(tokens, at + 2).has(Cue.COMMA) else at + 2)
+        alone = not following.has(Cue.NUMBER, Cue.JOKER) and not token_at(tokens, at - 2).has(Cue.NUMBER)
+        if token.text == "-" and "-" in (token_at(tokens, at - 2).text, token_at(tokens, at + 2).text):
+            continue
+        if alone and first.number < last.number:
+            yield from (token.meaning(Cue.NUMBER, number=number) for number in range(first.number + 1, last.number))
+        elif alone and token.text == "-" and first.number >= HIGHEST - 3 and last.number <= 3:
+            wrapping = (*range(first.number + 1, HIGHEST + 1), *range(1, last.number))
+            yield from (token.meaning(Cue.NUMBER, number=number) for number in wrapping)
+        else:
+            yield token

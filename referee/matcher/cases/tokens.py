@@ -1,0 +1,147 @@
+"""Cuts a line into tokens: words and phrases with their cues, colours, and numbers."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from referee.errors import UnreadableError
+from referee.matcher.cases.cues import Cue, Vocabulary
+from referee.notation import read_tiles
+from referee.text.cleaning import plain, unaccented
+from referee.tiles import HIGHEST, Colour
+
+_WORD = re.compile(r"[^\W\d_]+\d+-\d+(?![\w-])|\d+-\d+[^\W\d_]\b|[^\W_]+(?:'[^\W_]+)*|[-=]>|\S")
+"""A range in notation, such as r4-7 or 4-7r; a word; an arrow; or any other sign."""
+_NEARLY_A_TILE = re.compile(r"[a-z]{1,3}[0-9]{1,2}")
+_PUNCTUATION = dict.fromkeys(",/|()[]:", Cue.COMMA) | dict.fromkeys(".?!;", Cue.STOP)
+_LONGEST_PHRASE = 5
+_SHORTEST_CORRECTED = 5
+_LONGEST_NUMBER = 14
+
+
+class Token(NamedTuple):
+    text: str
+    """As it was typed."""
+    start: int
+    cues: frozenset[Cue] = frozenset()
+    number: int = 0
+    colour: Colour | None = None
+
+    def has(self, *cues: Cue) -> bool:
+        """Whether it has any of these cues."""
+        return not self.cues.isdisjoint(cues)
+
+    def meaning(self, *cues: Cue, number: int | None = None) -> "Token":
+        """The same word, taken in another sense."""
+        return self._replace(cues=frozenset(cues), number=self.number if number is None else number)
+
+
+NOTHING = Token("", -1)
+"""What lies beyond either end of a line."""
+
+
+def token_at(tokens: Sequence[Token], at: int) -> Token:
+    return tokens[at] if 0 <= at < len(tokens) else NOTHING
+
+
+def any_has(tokens: Iterable[Token], *cues: Cue) -> bool:
+    return any(token.has(*cues) for token in tokens)
+
+
+def tokenise(line: str, vocabulary: Vocabulary) -> list[Token]:
+    """Each token's `start` counts in `plain(line)`."""
+    line = plain(line)
+    found = [match for match in _WORD.finditer(line) if match[0] not in "'\""]
+    words = [_corrected(unaccented(match[0].lower()).replace("'", ""), vocabulary) for match in found]
+    tokens: list[Token] = []
+    at = 0
+    while at < len(words):
+        phrase, length = _longest_phrase(words[at : at + _LONGEST_PHRASE], vocabulary)
+        token = Token(line[found[at].start() : found[at + length - 1].end()], found[at].start())
+        tokens += _read(token, phrase, vocabulary)
+        at += length
+    return tokens
+
+
+def _longest_phrase(words: list[str], vocabulary: Vocabulary) -> tuple[str, int]:
+    for length in range(len(words), 1, -1):
+        if (phrase := " ".join(words[:length]).replace(" :", ":")) in vocabulary.phrases:
+            return phrase, length
+    return words[0], 1
+
+
+def _corrected(word: str, vocabulary: Vocabulary) -> str:
+    """Mend two swapped letters, or a doubled one. Other slips too often make a real word of their own."""
+    if len(word) < _SHORTEST_CORRECTED or word in vocabulary.phrases:
+        return word
+    for at in range(1, len(word) - 1):
+        head, first, second, tail = word[:at], word[at], word[at + 1], word[at + 2 :]
+        guess = head + second + tail if first == second else head + second + first + tail
+        if guess in vocabulary.phrases:
+            return guess
+    return word
+
+
+def _read(token: Token, word: str, vocabulary: Vocabulary) -> Iterable[Token]:
+    cues = vocabulary.phrases.get(word, frozenset())
+    colour = vocabulary.tiles.spellings.get(word, vocabulary.tiles.letters.get(word))
+    if word in _PUNCTUATION:
+        return [token.meaning(_PUNCTUATION[word])]
+    if word in vocabulary.counts:
+        return [token.meaning(*cues, number=vocabulary.counts[word])]
+    if (number := vocabulary.tiles.numbers.get(word, vocabulary.amounts.get(word))) is not None:
+        return [token.meaning(*cues, _kind_of(number), Cue.SPELT, number=number)]
+    if word in vocabulary.plurals:
+        return [token.meaning(*cues, Cue.PLURAL, number=vocabulary.plurals[word])]
+    if Cue.JOKERS in cues and "'" in token.text:
+        return [token.meaning(Cue.JOKER)]
+    if cues:
+        return [token.meaning(*cues)]
+    if colour is Colour.WILD:
+        return [token.meaning(Cue.JOKER)]
+    if colour is not None:
+        return [token.meaning(Cue.COLOUR)._replace(colour=colour)]
+    if (colour := vocabulary.tiles.colours.get(word.removesuffix(vocabulary.plural_ending))) is not None:
+        return [token.meaning(Cue.COLOUR, Cue.UNIT)._replace(colour=colour)]
+    if word.isascii() and not word.isalpha() and word[0].isalnum():
+        return list(_with_digits(token, word, vocabulary))
+    return [token.meaning(Cue.CAPITAL) if token.text.istitle() or token.text[:2].istitle() else token]
+
+
+def _kind_of(number: int) -> Cue:
+    return Cue.NUMBER if 1 <= number <= HIGHEST else Cue.AMOUNT
+
+
+def _with_digits(token: Token, word: str, vocabulary: Vocabulary) -> Iterator[Token]:
+    """`7`, `7s`, `456`, or tiles in notation."""
+    singular = word.removesuffix(vocabulary.plural_ending)
+    if len(word) > _LONGEST_NUMBER:
+        yield token.meaning(Cue.UNREADABLE)
+    elif word.isdigit() and _run_together(word):
+        yield from (token.meaning(Cue.NUMBER, number=int(digit)) for digit in word)
+    elif word.isdigit():
+        yield token.meaning(_kind_of(int(word)), number=int(word))
+    elif singular.isdigit() and _kind_of(int(singular)) is Cue.NUMBER:
+        yield token.meaning(Cue.PLURAL, number=int(singular))
+    else:
+        yield from _notation(token, word)
+
+
+def _run_together(digits: str) -> bool:
+    steps = {int(after) - int(before) for before, after in pairwise(digits)}
+    return len(digits) >= 3 and "0" not in digits and steps in ({0}, {1})
+
+
+def _notation(token: Token, word: str) -> Iterator[Token]:
+    try:
+        tiles = read_tiles(word)
+    except UnreadableError:
+        yield token.meaning(Cue.UNREADABLE) if _NEARLY_A_TILE.fullmatch(word) else token
+        return
+    one_number = len({tile.number for tile in tiles}) == 1
+    for at, tile in enumerate(tiles):
+        if at == 0 or one_number or tile.colour != tiles[at - 1].colour:
+            yield token.meaning(Cue.COLOUR, Cue.WRITTEN)._replace(colour=tile.colour)
+        if not one_number or at == len(tiles) - 1:
+            yield token.meaning(Cue.NUMBER, Cue.WRITTEN, number=tile.number)

@@ -1,0 +1,47 @@
+"""An initial meld that is told as a total: "I have 29 points, can I go down?"."""
+
+from referee.matcher.cases.cues import Cue
+from referee.matcher.cases.findings import Finding, allowed_because, opening_reason
+from referee.matcher.cases.story import Story
+from referee.matcher.cases.tokens import Token, any_has, token_at
+from referee.ruleset import CLASSIC, Ruleset
+from referee.text.messages import Message
+
+_SOMETHING_ELSE = (Cue.TABLE, Cue.TAKE, Cue.SWAP, Cue.OR, Cue.OPENED, Cue.SAME_TURN, Cue.LATER, Cue.JOKER, Cue.JOKERS)
+
+
+def rule_on_total(story: Story, rules: Ruleset) -> Finding | None:
+    if not story.has(Cue.OPENING, Cue.UNOPENED, Cue.ENOUGH, Cue.PUT) or story.has(*_SOMETHING_ELSE):
+        return None
+    totals = [token for at, token in enumerate(story.tokens) if token.has(Cue.AMOUNT) and _is_held(story, at)]
+    others = set(story.amounts) - {token.number for token in totals} - {CLASSIC.opening_points, rules.opening_points}
+    if not totals or others or not (len({token.number for token in totals}) == 1 or _are_parts(totals, story)):
+        return None
+    points = sum(token.number for token in totals) if _are_parts(totals, story) else totals[0].number
+    allowed = points >= rules.opening_points
+    return Finding(
+        allowed_because(allowed, opening_reason(points, rules)),
+        ("opening-minimum", "opening-several-sets", "cannot-open"),
+        Message("{points} points as an initial meld", points=points),
+        allowed,
+        (Message("they are in valid sets, all from the rack"),) if allowed else (),
+    )
+
+
+def _is_held(story: Story, at: int) -> bool:
+    """Whether an amount is what the player has, and not what somebody says is needed."""
+    before, after = story.tokens[max(0, at - 3) : at], story.tokens[at + 1 : at + 4]
+    if any_has(before[-2:], Cue.REQUIRED) or token_at(after, 0).has(Cue.UNIT):
+        return False
+    if story.tokens[at].number == CLASSIC.opening_points:
+        return any_has(before, Cue.EXACTLY) or any_has(after, Cue.EXACTLY)
+    return not any_has(after[:2], Cue.REQUIRED) and any_has(
+        (*before, *after), Cue.HAVE, Cue.PUT, Cue.ENOUGH, Cue.WITH, Cue.ADDS_UP, Cue.OPENING, Cue.EXACTLY
+    )
+
+
+def _are_parts(totals: list[Token], story: Story) -> bool:
+    """ "A run worth 18 and a group worth 15"."""
+    first, last = story.tokens.index(totals[0]), story.tokens.index(totals[-1])
+    between = story.tokens[first:last]
+    return len(totals) == 2 and any_has(between, Cue.AND) and any_has(between, Cue.RUN, Cue.GROUP, Cue.SET, Cue.PRONOUN, Cue.ANOTHER) and not any_has(between, Cue.STOP)

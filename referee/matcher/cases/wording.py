@@ -1,0 +1,141 @@
+"""Puts a judged play into words: the headline, how it was read, and what was assumed."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from referee.judge import Fault, Position, Verdict
+from referee.matcher.cases.arrangements import Arrangement
+from referee.matcher.cases.cues import Cue
+from referee.matcher.cases.findings import Finding, Row, allowed_because, depends_on, opening_reason, written
+from referee.matcher.cases.moves import Move
+from referee.matcher.cases.roles import Casting, Role
+from referee.matcher.cases.story import Story
+from referee.ruleset import Ruleset
+from referee.text.messages import Joined, Message
+from referee.tiles import JOKER, all_tiles, named
+
+_MOST_TELLING = ("joker-before-opening", "joker-reuse", "no-take-back")
+
+
+class Judged(NamedTuple):
+    """One arrangement of a move, and the judge's verdict on it."""
+
+    move: Move
+    arrangement: Arrangement
+    position: Position
+    verdict: Verdict
+    rack_tile_assumed: bool = False
+
+
+def verdict_finding(judged: Judged, story: Story, rules: Ruleset, *, colours_assumed: bool) -> Finding:
+    verdict = judged.verdict
+    faults = sorted(verdict.faults, key=lambda fault: fault.set is None and fault.rule not in _MOST_TELLING)
+    reason = _why_not(faults[0], judged, rules) if faults else _why(judged, story, rules)
+    return Finding(
+        allowed_because(verdict.legal, reason),
+        tuple(dict.fromkeys(_entries(faults, judged))),
+        _read_as(judged),
+        verdict.legal,
+        tuple(_assumed(judged, colours=colours_assumed)),
+        rows=_rows(judged),
+        position=judged.position,
+    )
+
+
+def colours_needed(cast: Casting, legal: Judged) -> Finding:
+    """Ask for the colours, given a colouring in which the play is legal."""
+    told = Joined(", ", (written(mention.pieces) for mention in cast.mentions(Role.TABLE, Role.RACK)))
+    return depends_on(Message("the colours of the tiles"), tuple(_entries([], legal)), told)
+
+
+def _why(judged: Judged, story: Story, rules: Ruleset) -> str:
+    move, verdict = judged.move, judged.verdict
+    if move.opening and rules.opening_points and verdict.points is not None:
+        return opening_reason(verdict.points, rules)
+    if replaced := [tile for joker in verdict.jokers for tile in joker.replaced_by]:
+        return Message("the joker is replaced by {tiles}", tiles=named(replaced))
+    if move.table and (move.taken or len(judged.arrangement.sets) > 1):
+        return Message("every set is valid afterwards")
+    if len(verdict.sets) > 1 and not move.table:
+        return Message("those are {count} valid sets", count=len(verdict.sets))
+    if verdict.sets[0].kind == "run":
+        if story.has(Cue.GROUP) and not story.has(Cue.RUN) and not move.table:
+            return Message("that is a run, not a group")
+        return Message("that makes a valid run")
+    if story.has(Cue.RUN) and not story.has(Cue.GROUP) and not move.table:
+        return Message("that is a group, not a run")
+    return Message("that makes a valid group")
+
+
+def _why_not(fault: Fault, judged: Judged, rules: Ruleset) -> str:
+    if fault.rule == "opening-minimum" and not judged.move.table:
+        return opening_reason(judged.verdict.points or 0, rules)
+    if fault.rule == "set-min-three" and fault.set and judged.move.table:
+        tiles = judged.position.layout[fault.set - 1]
+        return Message("that leaves {tiles}, and a set needs at least 3 tiles", tiles=named(tiles))
+    return fault.message
+
+
+def _entries(faults: list[Fault], judged: Judged) -> Iterator[str]:
+    """The broken rules, and then those about this kind of play."""
+    move, sets = judged.move, judged.verdict.sets
+    joker_on_table = JOKER in all_tiles(move.table)
+    if JOKER in move.taken and faults and faults[0].set and not faults[0].rule.startswith("joker"):
+        yield "joker-retrieval"
+    yield from (fault.rule for fault in faults)
+    if move.opening:
+        yield "opening-minimum"
+        if len(sets) > 1:
+            yield "opening-several-sets"
+        if JOKER in all_tiles(move.rack):
+            yield "opening-joker"
+    if any(joker.freed for joker in judged.verdict.jokers) or JOKER in move.taken:
+        yield from ("joker-retrieval", "joker-group-colour", "joker-replacement-source", "joker-shift", "joker-reuse")
+    elif move.taken:
+        yield from ("take-from-set", "table-valid-at-end", "rearranging")
+    elif len(judged.arrangement.sets) > len(move.table) == 1:
+        yield from ("split-run", "rearranging", "take-from-set")
+    elif move.table and move.results:
+        yield "rearranging"
+    elif move.table and not faults:
+        yield "table-shared"
+    if joker_on_table:
+        yield "joker-set-changes"
+    if not faults:
+        yield from (str(judged.kind) for judged in sets)
+    if not faults and not move.table:
+        yield from ("set-order", "two-jokers", "opening-each-player", "identical-sets")
+
+
+def _read_as(judged: Judged) -> str:
+    move, after = judged.move, Joined(", ", map(written, judged.arrangement.sets))
+    if not move.table:
+        return Message("{tiles} as an initial meld", tiles=after) if move.opening else after
+    before = Joined(", ", map(written, move.table))
+    if move.opening:
+        return Message("{before} becomes {after}, by a player who had not opened", before=before, after=after)
+    return Message("{before} becomes {after}", before=before, after=after)
+
+
+def _rows(judged: Judged) -> tuple[Row, ...]:
+    move, arrangement = judged.move, judged.arrangement
+    if not move.table:
+        return (Row(Message("Initial meld") if move.opening else Message("Read as"), arrangement.sets),)
+    rows = (Row(Message("Before"), move.table), Row(Message("After"), arrangement.sets))
+    return (*rows, Row(Message("Taken"), (arrangement.loose,))) if arrangement.loose else rows
+
+
+def _assumed(judged: Judged, *, colours: bool) -> Iterator[str]:
+    if colours:
+        yield Message("the colours are right, as shown") if judged.verdict.legal else Message("the colours shown")
+    if not judged.verdict.legal:
+        return
+    loose = judged.arrangement.loose
+    if JOKER in loose:
+        yield Message("the freed joker is played again this turn, with tiles from the rack")
+    if set(loose) - {JOKER}:
+        yield Message("what is taken is played again this turn, with tiles from the rack")
+    if judged.rack_tile_assumed:
+        yield Message("a tile from the rack is played in the same turn")
+    if judged.move.table and not judged.move.opening:
+        yield Message("the player has already opened")
