@@ -1,28 +1,103 @@
-"""How often `ask` is right, wrong or silent on each set of labelled questions: `python -m benchmarks.ask [SET...]`."""
+"""How often what `ask` tells a person is right, wrong or missing: `python -m benchmarks.ask [SET...]`.
 
+Every question goes through the real use case, under the classic rules. docs/ask.md describes the sets.
+"""
+
+import json
+import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any
 
-from referee.matcher.matching import match_question
-from referee.rulebook.loading import load_rulebook
-from training.ask.evaluation import QUESTION_SETS, Share, measure, read_questions
+from referee.service.ask import Answer, ask
+from referee.service.rules_in_force import RulesInForce
+from referee.views.headline import headline
 
-
-def report(sets: Sequence[str] = QUESTION_SETS) -> None:
-    """Print a Markdown table."""
-    rulebook = load_rulebook()
-    print("| Questions | Answered rightly | Answered wrongly | Right entry shown | No entry, yet answered |")
-    print("|---|---|---|---|---|")
-    for name in sets:
-        results = [(question, match_question(question.text, rulebook)) for question in read_questions(name)]
-        retold = [(question, match) for question, match in results if question.retold]
-        for title, part in ((name, results), (f"{name}, retold", retold)):
-            print(f"| {title} | {' | '.join(map(_cell, measure(part)))} |")
+FOLDER = Path(__file__).parent
+Labelled = dict[str, Any]
+Results = list[tuple[Labelled, Answer]]
 
 
-def _cell(share: Share) -> str:
-    return f"{share.rate:.1%} ({share.hits}/{share.total})" if share.total else "-"
+def report(names: Sequence[str] = ()) -> None:
+    """Print two Markdown tables. With `names`, only those sets are measured."""
+    print("| Questions | Right | Wrong | Right entry said | Right entry listed | No entry, yet answered | Bare Yes or No |")
+    print("|---|---|---|---|---|---|---|")
+    for file in _files("questions", names):
+        print(f"| {file.stem} | {' | '.join(question_figures(answers(file)))} |")
+    print("\n| Told cases | Plays right | Plays wrong | Scores right | Scores wrong | Verdict without the fact | General right |")
+    print("|---|---|---|---|---|---|---|")
+    for file in _files("cases", names):
+        print(f"| {file.stem} | {' | '.join(case_figures(answers(file)))} |")
+
+
+def _files(folder: str, names: Sequence[str]) -> list[Path]:
+    return [file for file in sorted((FOLDER / folder).glob("*.jsonl")) if not names or file.stem in names]
+
+
+def answers(file: Path) -> Results:
+    rows = map(json.loads, file.read_text(encoding="utf-8").splitlines())
+    return [(row, ask(row["q"], RulesInForce())) for row in rows]
+
+
+def question_figures(results: Results) -> list[str]:
+    covered = [(row, answer) for row, answer in results if row["accept"]]
+    return [
+        _share(_is_right(row, answer) for row, answer in covered),
+        _share(answer.status == "answered" and not _is_right(row, answer) for row, answer in covered),
+        _share(not _said(answer).isdisjoint(row["accept"]) for row, answer in covered),
+        _share(not _listed(answer).isdisjoint(row["accept"]) for row, answer in covered),
+        _share(answer.status == "answered" for row, answer in results if not row["accept"]),
+        _share(bool(re.match(r"(Yes|No)[.,]", headline(answer))) and not answer.exact for _, answer in results),
+    ]
+
+
+def case_figures(results: Results) -> list[str]:
+    plays = [(row["allowed"], verdict(answer)) for row, answer in results if row.get("allowed") is not None]
+    sums = [(sorted(row["scores"]), scores(answer)) for row, answer in results if row["kind"] == "score"]
+    return [
+        _share(told == truth for truth, told in plays),
+        _share(told not in (None, truth) for truth, told in plays),
+        _share(told == truth for truth, told in sums),
+        _share(told not in (None, truth) for truth, told in sums),
+        _share(verdict(answer) is not None for row, answer in results if row["kind"] == "depends"),
+        _share(_is_right(row, answer) for row, answer in results if row["kind"] == "general"),
+    ]
+
+
+def verdict(answer: Answer) -> bool | None:
+    """What the headline's own words say of the play."""
+    words = headline(answer)
+    if re.match(r"Allowed:|(Going out|Opening) was possible:", words):
+        return True
+    return False if re.match(r"Not allowed:|(Going out|Opening) was not possible:", words) else None
+
+
+def scores(answer: Answer) -> list[int] | None:
+    told = answer.case.finding.scores if answer.case else None
+    return None if told is None else sorted(told)
+
+
+def _is_right(row: Labelled, answer: Answer) -> bool:
+    """The entry is one that fits, and so is that of any second answer."""
+    return all(part.explained and part.explained.entry.id in row["accept"] for part in (answer, *answer.further))
+
+
+def _said(answer: Answer) -> set[str]:
+    """The entries whose headlines are printed, or under which a verdict is."""
+    said = (answer.explained, *answer.also) if answer.explained else answer.alternatives
+    return {one.entry.id for one in said}.union(*map(_said, answer.further))
+
+
+def _listed(answer: Answer) -> set[str]:
+    """Those, and the alternatives in the JSON."""
+    return _said(answer) | {one.entry.id for part in (answer, *answer.further) for one in part.alternatives}
+
+
+def _share(outcomes: Iterable[bool]) -> str:
+    every = list(outcomes)
+    return f"{sum(every) / len(every):.1%} ({sum(every)}/{len(every)})" if every else "-"
 
 
 if __name__ == "__main__":
-    report(sys.argv[1:] or QUESTION_SETS)
+    report(sys.argv[1:])

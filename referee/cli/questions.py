@@ -1,18 +1,25 @@
 """`referee ask` and `referee rules`."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from referee.cli.advice import advice
 from referee.cli.common import Db, EditionName, GameId, House, Json, Player, at_terminal, in_force, prompt
 from referee.cli.output import emit
-from referee.errors import UnreadableError
+from referee.errors import RefereeError, UnreadableError
 from referee.rulebook.loading import Rulebook, load_rulebook
 from referee.service import ask as consult
-from referee.text.cleaning import plain, quoted
+from referee.service.entries import explain
+from referee.text.cleaning import plain, printable, quoted
+from referee.text.messages import Message, worded
 from referee.text.phrases import listed
-from referee.views.json.answer import answer_json, entry_json
-from referee.views.terminal.answer import answer_view, contents_view, entry_view
+from referee.views.errors import error_text
+from referee.views.terminal.answer import answer_view, reply_view
+
+if TYPE_CHECKING:
+    from referee.service.conversation import Conversation
+    from referee.service.status import GameStatus
 
 
 def ask(
@@ -29,10 +36,51 @@ def ask(
     For example: referee ask "can I use the smiley to come out"
     """
     rules = in_force(db, game_id, edition, house, player)
-    text = prompt("Your question") if not question and at_terminal(as_json=as_json) else " ".join(question or [])
-    answer = consult.ask(text, rules)
-    emit(as_json, lambda: answer_json(answer), lambda: answer_view(answer), warning=rules.warning)
+
+    def status() -> "GameStatus | None":
+        from referee.cli.common import open_games
+
+        return None if rules.game is None else open_games(db).status(rules.game)
+
+    if not question and at_terminal(as_json=as_json):
+        from referee.service.conversation import Conversation
+
+        return _converse(Conversation(lambda: in_force(db, game_id, edition, house, player), status), rules.warning)
+    answer = consult.ask(" ".join(question or []), rules, status)
+    emit(as_json, lambda: _answer_json(answer), lambda: answer_view(answer, advice), warning=rules.warning)
     return 0 if answer.status == "answered" else 1
+
+
+def _answer_json(answer: consult.Answer) -> dict[str, Any]:
+    from referee.views.json.answer import answer_json
+
+    return answer_json(answer)
+
+
+def _converse(conversation: "Conversation", warning: RefereeError | None) -> int:
+    """Answer lines until an empty one. The exit status is that of the last."""
+    status = _say(conversation, prompt(worded(Message("Your question"))), warning)
+    while line := _next_line():
+        try:
+            status = _say(conversation, line, None)
+        except RefereeError as error:
+            typer.echo(printable(worded(error_text(error, advice))), err=True)
+            status = 2
+    return status
+
+
+def _say(conversation: "Conversation", line: str, warning: RefereeError | None) -> int:
+    reply = conversation.reply(line)
+    emit(False, dict, lambda: reply_view(reply, advice), warning=warning)
+    return 0 if reply.settled else 1
+
+
+def _next_line() -> str:
+    typer.echo()
+    try:
+        return prompt(worded(Message("Anything else? (Enter to stop)")))
+    except EOFError:
+        return ""
 
 
 def _complete_id(incomplete: str) -> list[str]:
@@ -51,10 +99,14 @@ def rules(
     db: Db = None,
 ) -> None:
     """Browse the rulebook, or show one entry."""
+    # Imported here so that `ask` does not wait for the judge.
+    from referee.views.json.answer import entry_json
+    from referee.views.terminal.entry import contents_view, entry_view
+
     table, rulebook = in_force(db, game_id, edition, house, player), load_rulebook()
     wanted = "-".join(plain(" ".join(words or [])).lower().replace("_", " ").split())
     if entry := rulebook.entries.get(wanted):
-        explained = consult.explain(entry, table)
+        explained = explain(entry, table)
         examples = [example._asdict() for example in entry.examples]
         emit(
             as_json,
@@ -69,8 +121,8 @@ def rules(
     entries = [entry for topic in topics for entry in topic.entries]
     emit(
         as_json,
-        lambda: {"entries": [entry_json(consult.explain(entry, table)) for entry in entries]},
-        lambda: contents_view(topics),
+        lambda: {"entries": [entry_json(explain(entry, table)) for entry in entries]},
+        lambda: contents_view(topics, Message("Read one with: referee rules ID")),
         warning=table.warning,
     )
 
@@ -79,5 +131,12 @@ def _no_such_entry(wanted: str, rulebook: Rulebook) -> UnreadableError:
     from difflib import get_close_matches
 
     near = [rule for rule in rulebook.entries if wanted in rule] or get_close_matches(wanted[:60], rulebook.entries)
-    hint = f" Did you mean {listed(near[:4], 'or')}?" if near else ""
-    return UnreadableError(f"There is no entry {quoted(wanted)}.{hint} List them all with: referee rules")
+    if not near:
+        return UnreadableError(Message("There is no entry {id}. List them all with: referee rules", id=quoted(wanted)))
+    return UnreadableError(
+        Message(
+            "There is no entry {id}. Did you mean {ids}? List them all with: referee rules",
+            id=quoted(wanted),
+            ids=listed(near[:4], "or"),
+        )
+    )

@@ -1,74 +1,109 @@
-"""An answer to a question: the entry that it reaches, worded for the rules in force."""
+"""The answer to a question: a verdict on the case that it tells, or else the rulebook's entry for it."""
 
-from collections import defaultdict
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from referee.editions import shipped_editions
-from referee.matcher.matching import match_question
-from referee.matcher.tiles_in_question import kind_asked, position_in
-from referee.rulebook.entry import Entry, Ruling
-from referee.rulebook.loading import Rulebook, load_rulebook
-from referee.ruleset import CLASSIC
-from referee.service.check import CheckResult, check
-from referee.service.rules_in_force import NonClassicRule, RulesInForce
+from referee.matcher.cases.cues import Cue, load_vocabulary
+from referee.matcher.cases.findings import Finding
+from referee.matcher.cases.reader import holds_a_play
+from referee.matcher.cases.story import Story, read_story
+from referee.matcher.matching import Match, match_question
+from referee.matcher.questions import about_the_game, divisions, player_named
+from referee.rulebook.loading import load_rulebook
+from referee.service.cases import Case, case_in
+from referee.service.entries import EntryInForce, explain
+from referee.service.rules_in_force import RulesInForce
+from referee.text.cleaning import plain
+
+if TYPE_CHECKING:
+    from referee.service.status import GameStatus
+
+StatusLookup = Callable[[], "GameStatus | None"]
+
+_SURE_FROM = 0.9
+"""Below this probability, the next likeliest entry is worth hearing too."""
 
 
-class EntryInForce(NamedTuple):
-    """An entry as it stands at this table."""
-
-    entry: Entry
-    ruling: Ruling
-    official: Ruling | None
-    """The classic ruling, where this table's differs."""
-    departures: list[NonClassicRule]
-    editions: dict[str, list[str]]
-    """The rulings of editions that differ from both, each with those editions' names."""
+class GameQuestion(NamedTuple):
+    asked: Literal["leader", "turn"]
+    status: "GameStatus | None"
 
 
 class Answer(NamedTuple):
-    status: str
+    status: Literal["answered", "unsure", "unknown"]
     explained: EntryInForce | None = None
     alternatives: tuple[EntryInForce, ...] = ()
-    checked: CheckResult | None = None
-    """The verdict, if the question was only tiles."""
-    correction: str | None = None
-    """Set if the tiles are valid, but not the kind of set that the question took them for."""
+    also: tuple[EntryInForce, ...] = ()
+    """The alternatives that are worth saying aloud under the entry."""
+    exact: bool = False
+    """Whether the entry's own question was typed, so that its Yes or No can be given."""
+    case: Case | None = None
+    tiles_seen: bool = False
+    """Whether the question tells of a play that could not be made out."""
+    game: GameQuestion | None = None
+    further: tuple["Answer", ...] = ()
+    """The answers to the other questions in the same line."""
 
 
-def ask(question: str, in_force: RulesInForce) -> Answer:
-    rulebook = load_rulebook()
-    if position := position_in(question):
-        checked = check(position, in_force)
-        asked, kinds = kind_asked(question), {one.kind for judged in checked.verdict.sets for one in judged.readings}
-        correction = f"That is a {kinds.pop()}, not a {asked}." if asked and kinds and asked not in kinds else None
-        return Answer("answered", explain(_deciding_entry(checked, rulebook), in_force), (), checked, correction)
-    match = match_question(question, rulebook)
-    return Answer(
-        match.status,
-        explain(rulebook.entries[match.rule], in_force) if match.rule else None,
-        tuple(explain(rulebook.entries[other], in_force) for other in match.alternatives),
-    )
+def ask(question: str, in_force: RulesInForce, status: StatusLookup = lambda: None) -> Answer:
+    """`status` is called only for a question about the game itself, such as who is winning."""
+    match = match_question(question, load_rulebook())
+    line, vocabulary = plain(question), load_vocabulary()
+    story = read_story(line, vocabulary)
+    for first, second in () if match.exact else divisions(line, story):
+        one, two = ask(first, in_force, status), ask(second, for_question(first, in_force), status)
+        if _are_two_answers(one, two):
+            return one._replace(further=(*one.further, two._replace(further=()), *two.further))
+        break
+    if topic := about_the_game(story):
+        return Answer("answered", game=GameQuestion("leader" if topic is Cue.WHO_LEADS else "turn", status()))
+    return _answer(line, story, match, for_question(line, in_force))
 
 
-def explain(entry: Entry, in_force: RulesInForce) -> EntryInForce:
-    ruling, official = entry.under(in_force.rules), entry.under(CLASSIC)
-    editions = defaultdict(list)
-    for edition in shipped_editions():
-        theirs = entry.under(edition.rules)
-        if _gist(theirs) not in (_gist(ruling), _gist(official)):
-            editions[theirs.ruling].append(edition.name)
-    differs = _gist(ruling) != _gist(official)
-    return EntryInForce(
-        entry, ruling, official if differs else None, in_force.departures(entry.switches), dict(editions)
-    )
+def for_question(line: str, in_force: RulesInForce) -> RulesInForce:
+    """The rules of the player whom the line names, if it names one."""
+    player = player_named(line, {*in_force.players, *in_force.agreement.personal}, load_vocabulary())
+    return in_force._replace(player=player) if player else in_force
 
 
-def _gist(ruling: Ruling) -> tuple[str, str]:
-    return ruling.verdict, ruling.ruling
+def entry_answer(rule: str, in_force: RulesInForce) -> Answer:
+    """The answer to somebody who has picked an entry."""
+    return _from_the_rulebook(match_question(rule, load_rulebook())._replace(exact=False), in_force)
 
 
-def _deciding_entry(checked: CheckResult, rulebook: Rulebook) -> Entry:
-    verdict = checked.verdict
-    if verdict.faults:
-        return rulebook.entries[verdict.faults[0].rule]
-    return rulebook.entries["opening-minimum" if checked.position.opening else str(verdict.sets[0].kind)]
+def _answer(line: str, story: Story, match: Match, in_force: RulesInForce) -> Answer:
+    case = None if match.exact else case_in(line, story, in_force)
+    if case is None:
+        return _from_the_rulebook(match, in_force)._replace(tiles_seen=not match.exact and holds_a_play(story))
+    entries = load_rulebook().entries
+    rule, *others = dict.fromkeys(filter(entries.__contains__, _fitting_entries(case.finding, match)))
+    alternatives = tuple(explain(entries[other], in_force) for other in others[:3])
+    return Answer("answered", explain(entries[rule], in_force), alternatives, case=case)
+
+
+def _fitting_entries(finding: Finding, match: Match) -> list[str | None]:
+    """For plain tiles the judge chooses the entry. In a story, the words may choose among those that bear on it."""
+    plain_tiles = finding.told_in_full and finding.position is not None and not finding.position.before
+    first = [match.rule] if match.rule in finding.entries and not plain_tiles else []
+    return [*first, finding.entries[0], match.rule, *finding.entries[1:]]
+
+
+def _from_the_rulebook(match: Match, in_force: RulesInForce) -> Answer:
+    entries = load_rulebook().entries
+    alternatives = tuple(explain(entries[other], in_force) for other in match.alternatives)
+    if match.rule is None:
+        return Answer(match.status, None, alternatives)
+    partners = len(entries[match.rule].shown_with)
+    heard = partners if match.confidence >= _SURE_FROM else partners + 1
+    return Answer("answered", explain(entries[match.rule], in_force), alternatives, alternatives[:heard], match.exact)
+
+
+def _are_two_answers(one: Answer, two: Answer) -> bool:
+    """Whether cutting the line gave two answers, and not two halves of a story."""
+    if one.tiles_seen or two.tiles_seen or any(part.case and part.case.finding.needs for part in (one, two)):
+        return False
+    if one.status != "answered" or two.status == "unknown":
+        return False
+    if one.case or two.case or not (one.explained and two.explained):
+        return True
+    return one.explained.entry is not two.explained.entry

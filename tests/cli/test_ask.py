@@ -3,18 +3,17 @@
 import pytest
 
 from referee.errors import UnreadableError
-from referee.matcher.tiles_in_question import position_in
 from referee.rulebook.loading import load_rulebook
+from referee.ruleset import CLASSIC
 from referee.service.dispute import position_typed
 
 
-def test_the_entrys_own_question_stands_above_the_verdict(referee):
+def test_yes_or_no_is_said_only_to_the_entrys_own_question(referee):
     answer = referee("ask", "may", "a", "run", "go", "from", "13", "to", "1", "--json").json
     assert (answer["status"], answer["rule"]) == ("answered", "no-wrap")
-    lines = referee("ask", "may a run go from 13 to 1").out.splitlines()
-    assert lines[0] == answer["question"]
-    assert lines[1] == f"No. {answer['ruling']}"
-    assert "Basis: the classic rules" in lines[-1]
+    headline = load_rulebook().entries["no-wrap"].under(CLASSIC).headline
+    assert referee("ask", "may a run go from 13 to 1").out == f"No. {headline}\nMore: referee rules no-wrap\n"
+    assert referee("ask", "does a run have to stop at the top").out.splitlines()[0] == headline
 
 
 def test_a_question_about_another_game_is_not_answered(referee):
@@ -25,14 +24,14 @@ def test_a_question_about_another_game_is_not_answered(referee):
 
 def test_a_ruling_that_misleads_alone_comes_with_its_partner(referee):
     entries = load_rulebook().entries
-    assert entries["change-mind"].question in referee("ask", entries["no-take-back"].question).out
+    assert entries["change-mind"].under(CLASSIC).headline in referee("ask", entries["no-take-back"].question).out
 
 
 def test_a_house_rule_is_named_and_the_official_ruling_stays_in_view(referee):
     out = referee("ask", "how many points do I need to open", "--house", "opening-points=20").out
-    assert out.splitlines()[1].startswith("20 points")
+    assert "20 points" in out.splitlines()[0]
     assert "House rule (--house)" in out
-    assert "Officially: 30 points" in out
+    assert "Officially: Your first play must be worth 30 points" in out
 
 
 def test_an_edition_that_differs_is_named(referee):
@@ -57,27 +56,6 @@ def test_an_edition_that_differs_is_named(referee):
 def test_a_question_that_is_only_tiles_gets_the_checkers_verdict(referee, question, legal, rule):
     answer = referee("ask", question, "--json").json
     assert (answer["status"], answer["legal"], answer["rule"]) == ("answered", legal, rule)
-
-
-@pytest.mark.parametrize(
-    "question",
-    [
-        "can i add r4 to r1 r2 r3",
-        "can i take the r4 from r4 r5 r6 r7",
-        "gran put r3 j r5 down and I want the joker",
-        "can I go out with r1 r2 r3",
-        "can I open with a joker",
-        "can I use r10 r11 r12 on the table to open",
-        "can I put r4 r5 on a run",
-        "is joker joker ok",
-        "is 12 13 1 ok",
-        "can i play two red 7s",
-        "can I use a joker as red 5",
-        "can i put red 4 on red 5 6 7",
-    ],
-)
-def test_a_story_that_mentions_tiles_goes_to_the_rulebook(question):
-    assert position_in(question) is None
 
 
 def test_a_slip_among_plain_tiles_is_pointed_out(referee):
@@ -116,7 +94,7 @@ def test_the_dispute_line_tells_moves_from_questions():
 
 
 def test_valid_tiles_of_the_other_kind_are_not_just_called_legal(referee):
-    assert referee("ask", "is k7 b7 o7 a run").out.startswith("That is a group, not a run.")
+    assert referee("ask", "is k7 b7 o7 a run").out.startswith("Allowed: that is a group, not a run.")
 
 
 def test_a_misspelt_colour_in_a_layout_is_pointed_out(referee):

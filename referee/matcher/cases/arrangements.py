@@ -53,7 +53,9 @@ def _midway(move: Move, rules: Ruleset, *, kept: bool) -> Iterator[_Parts]:
     unplaced = [rest for bundle in move.rack if (rest := _without(bundle, from_rack))]
     if move.rack and +from_rack & leaving:
         raise UnclearError  # A table tile is used twice, so one of the sets was only a step on the way.
-    whole = [bundle for bundle in unplaced if len(bundle) >= SMALLEST_SET and (not move.table or is_valid(bundle, rules))]
+    whole = [
+        bundle for bundle in unplaced if len(bundle) >= SMALLEST_SET and (not move.table or is_valid(bundle, rules))
+    ]
     played = [bundle for bundle in unplaced if bundle not in whole]
     for table in dict.fromkeys((move.table, move.table[::-1])):
         going = leaving.copy()
@@ -85,27 +87,41 @@ def _placings(parts: _Parts, move: Move, rules: Ruleset) -> Iterator[tuple[tuple
     """Each loose tile joins a set, or the one new set. Each way comes with how unlikely it is."""
     new = len(parts.sets)
     played = [(tile, at) for at, bundle in enumerate(parts.played) for tile in bundle]
-    places = [range(new + 1)] * len(played)
+    places = [list(range(new + 1))] * len(played)
     for tile in parts.lifted:
-        places.append([at for at in range(new + 1) if at == new or tile not in parts.homes[at]])  # type: ignore[arg-type]
+        places.append([at for at in range(new + 1) if at == new or not _left(tile, parts.sets[at], move)])
     if (new + 1) ** len(places) > _MOST_WAYS:
         raise UnclearError
     tiles = [*(tile for tile, _ in played), *parts.lifted]
     for way in product(*places):
         joining = [tuple(tile for tile, place in zip(tiles, way, strict=True) if place == at) for at in range(new + 1)]
-        if any(home in move.targets and old == home and not more for home, old, more in zip(parts.homes, parts.sets, joining, strict=False)):
+        if any(
+            home in move.targets and old == home and not more
+            for home, old, more in zip(parts.homes, parts.sets, joining, strict=False)
+        ):
             if tiles:
                 continue
-        sets = [part for home, old, more in zip(parts.homes, parts.sets, joining, strict=False) for part in _parted(old, more, home, rules)]
+        sets = [
+            part
+            for home, old, more in zip(parts.homes, parts.sets, joining, strict=False)
+            for part in _parted(old, more, home, rules)
+        ]
         untold = new not in way[: len(played)]
         if joining[new] and not untold:
             sets.append(joining[new])
         invalid = sum(not is_valid(tiles, rules) for tiles in sets)
         scattered = len({(bundle, place) for (_, bundle), place in zip(played, way, strict=False)})
         strangers = sum(_strangers(tiles) for tiles in sets)
-        unreplaced = JOKER in parts.lifted and not any(more and JOKER in home for home, more in zip(parts.homes, joining, strict=False))
+        unreplaced = JOKER in parts.lifted and not any(
+            more and JOKER in home for home, more in zip(parts.homes, joining, strict=False)
+        )
         rank = (min(invalid, 1), unreplaced, invalid, scattered, strangers, len(sets))
         yield rank, Arrangement(tuple(sets), joining[new] if untold else ())
+
+
+def _left(tile: Tile, tiles: Tiles, move: Move) -> bool:
+    """Whether these tiles are what remains of the set that a tile was taken from."""
+    return any(tile in home and Counter(tiles) <= Counter(home) for home in move.table)
 
 
 def _strangers(tiles: Tiles) -> int:
@@ -129,7 +145,9 @@ def _parted(old: Tiles, more: Tiles, home: Tiles, rules: Ruleset) -> list[Tiles]
         left[tile] -= 1
     parts = [tuple(filter(None, stretch)) for there, stretch in groupby(row, key=bool) if there]
     for tile in sorted(spare, key=lambda tile: (tile.is_joker, abs(tile.number - reading.faces[len(row) // 2].number))):
-        at = min(range(len(parts)), key=lambda at: (not is_valid((*parts[at], tile), rules), _distance(tile, parts[at])))
+        at = min(
+            range(len(parts)), key=lambda at: (not is_valid((*parts[at], tile), rules), _distance(tile, parts[at]))
+        )
         parts[at] = _joined(parts[at], (tile,))
     return parts
 

@@ -1,9 +1,10 @@
 """The tiles that some pieces could be, and the sets that they could lie in."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations, product
 
-from referee.judge.readings import SMALLEST_SET, is_valid
+from referee.judge.readings import AFTER_13, SMALLEST_SET, is_valid
 from referee.matcher.cases.cues import Cue
 from referee.matcher.cases.mentions import Mention
 from referee.matcher.cases.pieces import Pieces, known_tiles
@@ -29,11 +30,12 @@ def could_be_a_set(pieces: Pieces, rules: Ruleset) -> bool:
     return any(is_valid(tiles, rules) for tiles in colourings(pieces))
 
 
-def valid_sets(phrases: Sequence[Pieces], rules: Ruleset) -> list[Pieces] | None:
+@lru_cache(maxsize=1024)
+def valid_sets(phrases: tuple[Pieces, ...], rules: Ruleset) -> list[Pieces] | None:
     """The phrases joined up into valid sets, if they can be. A whole set in one phrase stands alone if it can."""
     if not phrases:
         return []
-    sizes = list(range(len(phrases), 0, -1))
+    sizes = list(range(min(len(phrases), AFTER_13), 0, -1))
     if len(phrases[0]) >= SMALLEST_SET:
         sizes.reverse()
     for size in sizes:

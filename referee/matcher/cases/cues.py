@@ -87,6 +87,7 @@ class Cue(Enum):
     UNOPENED = auto()
     OPENED = auto()
     SAME_TURN = auto()
+    EARLIER = auto()
     LATER = auto()
     DREW = auto()
     HOUSE = auto()  # Rules other than those in force.
@@ -103,6 +104,7 @@ class Cue(Enum):
     WON = auto()
     BLOCKED = auto()
     SCORE = auto()
+    GAIN = auto()  # The number after it is a score that somebody claims.
     COST = auto()
     HOW_MUCH = auto()
     LEFTOVER = auto()
@@ -114,6 +116,8 @@ class Cue(Enum):
     ALSO = auto()
     BACK_REFERENCE = auto()
     FOLLOW_UP = auto()
+    WHY = auto()
+    SAYS = auto()
     WHO_LEADS = auto()
     WHOSE_TURN = auto()
     FILLER = auto()
@@ -129,6 +133,7 @@ class Vocabulary(NamedTuple):
     plural_ending: str
     counts: Mapping[str, int]
     sound_alikes: Mapping[str, int]
+    colour_sound_alikes: Mapping[str, str]
 
 
 @cache
@@ -150,4 +155,5 @@ def load_vocabulary(language: str = "en") -> Vocabulary:
         numbers["plural-ending"],
         numbers["counts"],
         numbers["sound-alikes"],
+        table["colours"]["sound-alikes"],
     )

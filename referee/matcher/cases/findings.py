@@ -10,7 +10,6 @@ from referee.tiles import Layout, Tile
 
 if TYPE_CHECKING:
     from referee.judge import Position
-    from referee.solver import Play
 
 
 class Row(NamedTuple):
@@ -34,8 +33,10 @@ class Finding(NamedTuple):
     rows: tuple[Row, ...] = ()
     position: "Position | None" = None
     """What the judge or the solver was given. It includes any tiles that were assumed."""
-    play: "Play | None" = None
-    """The solver's way to go out, or to open."""
+    switches: tuple[str, ...] = ()
+    """The switches that bear on a finding that has no position."""
+    told_in_full: bool = False
+    """Whether the position holds only tiles that were told, and the judge's verdict on it is the finding."""
 
 
 def allowed_because(allowed: bool, reason: str) -> str:

@@ -1,4 +1,4 @@
-""""Could I have gone out?" and "could I have opened?", which the solver answers."""
+""" "Could I have gone out?" and "could I have opened?", which the solver answers."""
 
 from collections.abc import Callable
 
@@ -19,21 +19,29 @@ from referee.tiles import Layout, Tiles, named
 _ENTRIES = ("how-to-win", "set-min-three", "joker-last-tile", "rearranging")
 
 
-def rule_on_going_out(story: Story, rules: Ruleset, *, opening: bool, out_of_time: Callable[[], bool]) -> Finding | None:
+def rule_on_going_out(
+    story: Story, rules: Ruleset, *, opening: bool, out_of_time: Callable[[], bool]
+) -> Finding | None:
     """With no word of going out, the question is whether the rack could have opened."""
     rack, table = _rack_and_table(story, rules)
-    to_go_out = story.has(Cue.GO_OUT)
     if not rack or table is None:
         return None
+    to_go_out = story.has(Cue.GO_OUT)
     try:
         play = solver.best(rack, table, rules, opening=opening, out_of_time=out_of_time)
     except RefusedError:
         return None
+    if to_go_out and not (play.goes_out or table or opening or story.has(Cue.PUT)):
+        return depends_on(Message("the sets that were on the table"), _ENTRIES, written(rack))
+    return solver_finding(play, Position(play.sets, table, rack, opening), rules, to_go_out=to_go_out)
+
+
+def solver_finding(play: solver.Play, position: Position, rules: Ruleset, *, to_go_out: bool) -> Finding | None:
+    """None if time ran out before the solver could tell."""
+    rack, table = position.rack or (), position.before or ()
     could = play.goes_out if to_go_out else bool(play.played)
     if not could and not play.optimal:
         return None
-    if to_go_out and not could and not table and not opening and not story.has(Cue.PUT):
-        return depends_on(Message("the sets that were on the table"), _ENTRIES, written(rack))
     sets = Joined(", ", map(written, table))
     return Finding(
         _going_out(play, rack) if to_go_out else _opening(play, rules),
@@ -43,8 +51,7 @@ def rule_on_going_out(story: Story, rules: Ruleset, *, opening: bool, out_of_tim
         () if could or not to_go_out else (Message("nothing else was on the table"),),
         rows=tuple(row for row in (Row(Message("Rack"), (rack,)), Row(Message("Table"), table)) if row.sets)
         + ((Row(Message("After"), play.sets),) if could else ()),
-        position=Position(play.sets, table, rack, opening),
-        play=play,
+        position=position,
     )
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import NamedTuple
 
 from referee.matcher.cases.cues import Cue
@@ -50,7 +51,7 @@ class _Phrase:
 
     @property
     def uncounted(self) -> bool:
-        return any_has(self.numbers, Cue.PLURAL) and not self.count and len(self.colours) < 2
+        return any_has(self.numbers, Cue.PLURAL, Cue.JOKERS) and not self.count and len(self.colours) < 2
 
 
 def find_mentions(tokens: Sequence[Token]) -> Iterator[Mention]:
@@ -74,7 +75,7 @@ def _end_of_stretch(tokens: Sequence[Token], start: int) -> int:
     end = start + 1
     for at in range(end, len(tokens)):
         if tokens[at].has(Cue.COLOUR, *_NUMBERS):
-            if not _carries_on(tokens[start:end], tokens[end:at], tokens[at]):
+            if not _carries_on(tokens[start:end], tokens[end:at], tokens[at:]) or _begins_a_clause(tokens, start, at):
                 break
             end = at + 1
     explains_a_joker = tokens[end - 1].has(Cue.JOKER) and token_at(tokens, end).has(Cue.AS, Cue.FOR)
@@ -83,15 +84,40 @@ def _end_of_stretch(tokens: Sequence[Token], start: int) -> int:
     return end
 
 
-def _carries_on(so_far: Sequence[Token], gap: Sequence[Token], following: Token) -> bool:
+def _begins_a_clause(tokens: Sequence[Token], start: int, at: int) -> bool:
+    """Whether a set after "and" has a verb of its own: "I hold red 4, and red 5 6 7 is on the table"."""
+    if not (tokens[at - 1].has(Cue.AND) and token_at(tokens, start - 1).has(Cue.HAVE, Cue.MINE, Cue.A, Cue.THE)):
+        return False
+    if any_has(tokens[max(0, start - 3) : start], Cue.TABLE) or not any_has(
+        tokens[max(0, start - 3) : start], Cue.HAVE, Cue.MINE
+    ):
+        return False
+    tiles = list(takewhile(lambda token: token.has(Cue.COLOUR, Cue.COMMA, *_NUMBERS), tokens[at:]))
+    verb = tokens[at + len(tiles) : at + len(tiles) + 3]
+    return (
+        sum(token.has(*_NUMBERS) for token in tiles) >= 3
+        and any_has(verb, Cue.TABLE)
+        and not any_has(verb, Cue.STOP, Cue.AND)
+    )
+
+
+def _carries_on(so_far: Sequence[Token], gap: Sequence[Token], rest: Sequence[Token]) -> bool:
     """Whether the words between two tile words only link them."""
-    last = so_far[-1]
+    last, following = so_far[-1], rest[0]
     numbers = sum(token.number - 1 if token.has(Cue.COUNT) else token.has(*_NUMBERS) for token in so_far)
     links = [*_SEPARATORS, Cue.A]
     if last.has(Cue.COUNT):
         links += [Cue.IN, Cue.THE, Cue.MINE]
-    elif last.has(Cue.COLOUR) and any_has(gap, *_NOUNS) and numbers == 0:
+    elif last.has(Cue.COLOUR) and any_has(gap[:1], *_NOUNS) and numbers == 0:
         links += [*_NOUNS, Cue.IN, Cue.FROM]  # "a yellow run from 2 to 8"
+    elif numbers == 1 and last.has(Cue.NUMBER) and any_has(gap, Cue.IN) and _begins_a_set(rest):
+        return False  # "the 10 in black 8 9 10"
+    elif (
+        following.has(Cue.JOKER)
+        and any_has(gap, Cue.THE)
+        and token_at(rest, 1).has(Cue.AS, Cue.BETWEEN, Cue.IN, Cue.TABLE)
+    ):
+        return False  # "and the joker is ..."
     elif following.has(Cue.COLOUR) and not last.has(Cue.JOKER) and not any_has(gap, Cue.THE, Cue.A):
         links += [Cue.IN]
     elif following.has(Cue.COLOUR) and last.has(Cue.JOKER) and numbers > 1:
@@ -99,6 +125,10 @@ def _carries_on(so_far: Sequence[Token], gap: Sequence[Token], following: Token)
     elif numbers < 3 and any_has(gap, *_SEPARATORS) and not (numbers == 1 and last.has(Cue.JOKER)):
         links += [Cue.THE]  # "the 4 and the 5"
     return all(token.has(*links) or token.text == "-" for token in gap)
+
+
+def _begins_a_set(tokens: Sequence[Token]) -> bool:
+    return tokens[0].has(Cue.COLOUR) and token_at(tokens, 1).has(Cue.NUMBER) and not token_at(tokens, 2).has(Cue.IN)
 
 
 def _phrases(stretch: Sequence[Token]) -> list[_Phrase]:
@@ -123,7 +153,7 @@ def _phrases(stretch: Sequence[Token]) -> list[_Phrase]:
 def _begins_a_phrase(stretch: Sequence[Token], at: int, phrase: _Phrase) -> bool:
     token, before = stretch[at], token_at(stretch, at - 1)
     if not phrase.numbers:
-        return bool(phrase.colours) and token.has(Cue.COUNT)
+        return bool(phrase.colours) and (token.has(Cue.COUNT) or (token.has(Cue.JOKER) and not before.has(Cue.COLOUR)))
     if token.has(Cue.COUNT, Cue.PLURAL, Cue.JOKERS) or phrase.count or any_has(phrase.numbers, Cue.PLURAL):
         return True
     previous = next(earlier for earlier in reversed(stretch[:at]) if earlier.has(Cue.COLOUR, *_NUMBERS))

@@ -2,20 +2,21 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from math import prod
 from typing import NamedTuple
 
 from referee.judge.readings import SMALLEST_SET, is_valid, readings, readings_in_any_order
-from referee.matcher.cases.colourings import colourings, could_be_a_set, layouts, sets_of, valid_colourings
+from referee.matcher.cases.colourings import colourings, could_be_a_set, layouts, sets_of, valid_colourings, valid_sets
+from referee.matcher.cases.mentions import Mention
 from referee.matcher.cases.cues import Cue
-from referee.matcher.cases.pieces import Piece, Pieces
+from referee.matcher.cases.pieces import Piece, Pieces, is_among
 from referee.matcher.cases.roles import Casting, Role
 from referee.matcher.cases.story import Story
 from referee.matcher.cases.tokens import any_has
 from referee.ruleset import Ruleset
 from referee.tiles import JOKER, Layout, Tile, Tiles, all_tiles
 
-_MOST_COLOURINGS = 64
+_MOST_COLOURINGS = 500
 
 
 class UnclearError(Exception):
@@ -29,10 +30,12 @@ class Move(NamedTuple):
     taken: Tiles
     results: Layout
     opening: bool
-    targets: Layout
+    targets: Layout = ()
     """The sets on the table that something is said to join."""
-    face: Piece | None
+    face: Piece | None = None
     """What a joker from the rack is said to stand for."""
+    slides: bool = False
+    """Whether the table's joker is to stay in its set, as another tile."""
 
 
 def moves(cast: Casting, story: Story, rules: Ruleset, *, opening: bool) -> Iterator[Move]:
@@ -42,14 +45,39 @@ def moves(cast: Casting, story: Story, rules: Ruleset, *, opening: bool) -> Iter
     choices = [valid_colourings(pieces, rules) for _, pieces in table] + rack
     faces = [piece for piece in cast.pieces(Role.FACE) if piece.number]
     face = faces[0] if len(faces) == 1 else None
-    for layout in islice(layouts(choices, rules), _MOST_COLOURINGS):
+    if prod(map(len, choices)) > _MOST_COLOURINGS or _colours_come_too_late(cast):
+        raise UnclearError
+    for layout in layouts(choices, rules):
         before, played = layout[: len(table)], layout[len(table) :]
-        if face and not story.has(Cue.SLIDE):
+        slides = _slides(cast, story, before, rules)
+        if face and not slides:
             before = tuple(with_face(tiles, face, rules) or tiles for tiles in before)
-        taken = _taken(cast, story, before, rules)
-        results = _results(cast, Counter(all_tiles(layout)), rules)
-        targets = [tiles for (mention, _), tiles in zip(table, before, strict=True) if story.governor(mention).has(Cue.ONTO)]
-        yield Move(before, played, taken, results, opening, tuple(targets), face)
+        taken = () if slides else _taken(cast, story, before, rules)
+        results = _results(cast, story, Counter(all_tiles(layout)), taken, rules)
+        targets = [
+            tiles for (mention, _), tiles in zip(table, before, strict=True) if story.governor(mention).has(Cue.ONTO)
+        ]
+        yield Move(before, played, taken, results, opening, tuple(targets), face, slides)
+
+
+def _slides(cast: Casting, story: Story, table: Layout, rules: Ruleset) -> bool:
+    if JOKER not in all_tiles(table) or story.has(Cue.SWAP, Cue.STAYS) or cast.mentions(Role.RESULT):
+        return False
+    if any(not piece.is_joker for piece in cast.pieces(Role.TAKEN)):
+        return False
+    lying = [face for tiles in table for reading in readings(tiles, rules) for face in reading.jokers]
+    faces = [face for face in cast.pieces(Role.FACE) if not is_among([face], lying)]
+    renamed = any(with_face(tiles, face, rules) for tiles in table for face in faces)
+    if story.has(Cue.SLIDE):
+        return renamed or not story.has(Cue.TAKE, Cue.FROM) or story.has(Cue.END, Cue.BEFORE)
+    return renamed and (story.has(Cue.WANT, Cue.RESULT, Cue.TAKE) or len(cast.mentions(Role.FACE)) > 1)
+
+
+def _colours_come_too_late(cast: Casting) -> bool:
+    """Whether an aside gives a colour that was left out: "11 12 13, and the 11 is red"."""
+    blank = [piece for piece in cast.pieces(Role.RACK) if piece.colour is None]
+    asides = [piece for piece in cast.pieces(Role.ASIDE) if piece.colour is not None]
+    return any(piece.could_be(aside) for piece in blank for aside in asides)
 
 
 def with_face(tiles: Tiles, face: Piece, rules: Ruleset) -> Tiles | None:
@@ -62,7 +90,9 @@ def with_face(tiles: Tiles, face: Piece, rules: Ruleset) -> Tiles | None:
 
 def _bundles(cast: Casting, story: Story, rules: Ruleset, *, opening: bool) -> Iterator[list[Tiles]]:
     """The colourings of each bundle from the rack. Colours are taken to be right where they are not the question."""
-    taken_for_granted = not story.has(Cue.COLOUR_TALK) and (opening or story.has(Cue.TAKE, Cue.SWAP, Cue.WANT))
+    taken_for_granted = not story.has(Cue.COLOUR_TALK) and (
+        opening or bool(cast.mentions(Role.TABLE)) and story.has(Cue.TAKE, Cue.SWAP, Cue.WANT)
+    )
     for mention in cast.mentions(Role.RACK):
         whole = story.has(Cue.ONE_SET) and not opening and len(story.mentions) == 1
         for pieces in [mention.pieces] if whole else sets_of(mention, rules):
@@ -118,10 +148,15 @@ def _taken(cast: Casting, story: Story, table: Layout, rules: Ruleset) -> Tiles:
 
 
 def _joker_is_taken(cast: Casting, story: Story) -> bool:
-    if story.has(Cue.STAYS) or (story.has(Cue.SLIDE) and not story.has(Cue.SWAP, Cue.TAKE)):
+    if story.has(Cue.STAYS):
         return False
     named = [mention for mention in cast.mentions(Role.ASIDE) if mention.is_jokers]
-    if story.has(Cue.SWAP) or any(story.governor(joker).has(Cue.TAKE, Cue.WANT, Cue.KEEP, Cue.HAVE) for joker in named):
+    if (
+        story.has(Cue.SWAP, Cue.SLIDE)
+        and not cast.mentions(Role.TAKEN)
+        or story.has(Cue.SWAP)
+        or any(story.governor(joker).has(Cue.TAKE, Cue.WANT, Cue.KEEP, Cue.HAVE) for joker in named)
+    ):
         return True
     return story.has(Cue.TAKE) and not cast.mentions(Role.TAKEN) and not story.has(Cue.FIRST, Cue.MIDDLE, Cue.LAST)
 
@@ -142,17 +177,33 @@ def _unnamed_tile(story: Story, table: Layout, rules: Ruleset, *, playing: bool)
     raise UnclearError
 
 
-def _results(cast: Casting, available: Counter[Tile], rules: Ruleset) -> Layout:
+def _results(cast: Casting, story: Story, available: Counter[Tile], taken: Tiles, rules: Ruleset) -> Layout:
     """The sets said to lie there afterwards. One without colours is made of the tiles that were told, if it can be."""
-    told = [pieces for mention in cast.mentions(Role.RESULT) for pieces in sets_of(mention, rules)]
+    told = [pieces for mention in cast.mentions(Role.RESULT) for pieces in _sets_afterwards(mention, story, rules)]
     results: dict[int, Tiles] = {}
     for at, pieces in sorted(enumerate(told), key=lambda numbered: any(None in piece for piece in numbered[1])):
         if any(piece.number is None for piece in pieces):
             raise UnclearError
-        results[at] = _nearest(colourings(pieces), available, rules)
+        results[at] = _nearest(colourings(pieces), available, taken, rules)
         available -= Counter(results[at])
     return tuple(results[at] for at in sorted(results))
 
 
-def _nearest(choices: Sequence[Tiles], available: Counter[Tile], rules: Ruleset) -> Tiles:
-    return min(choices, key=lambda tiles: ((Counter(tiles) - available).total(), not is_valid(tiles, rules)))
+def _sets_afterwards(mention: Mention, story: Story, rules: Ruleset) -> list[Pieces]:
+    """In "red 4 5 6, and red 7 with my blue 7 and black 7", the red 7 begins a set of its own."""
+    *whole, last = mention.phrases
+    if whole and len(last) < SMALLEST_SET and any_has(story.trail(mention)[:1], Cue.WITH):
+        if sets := valid_sets(tuple(whole), rules):
+            return [*sets, last]
+    return sets_of(mention, rules)
+
+
+def _nearest(choices: Sequence[Tiles], available: Counter[Tile], taken: Tiles, rules: Ruleset) -> Tiles:
+    return min(
+        choices,
+        key=lambda tiles: (
+            (Counter(tiles) - available).total(),
+            not is_valid(tiles, rules),
+            len(set(tiles) & set(taken)),
+        ),
+    )

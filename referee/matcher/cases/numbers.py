@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from referee.matcher.cases.cues import Cue, Vocabulary
 from referee.matcher.cases.tokens import Token, token_at
-from referee.tiles import HIGHEST
+from referee.tiles import COLOURS, HIGHEST
 
 _TILE_WORDS = (Cue.COLOUR, Cue.NUMBER, Cue.JOKER)
 _LINKS = (Cue.COMMA, Cue.AND)
@@ -14,6 +14,10 @@ def with_numbers_settled(tokens: Sequence[Token], vocabulary: Vocabulary) -> lis
     """Afterwards every `NUMBER` is a tile, and ranges are written out."""
     settled = list(_with_compounds(tokens))
     dictated = not any(character.isdigit() for token in tokens for character in token.text)
+    for at, token in enumerate(settled):
+        colour = vocabulary.colour_sound_alikes.get(token.text.lower())
+        if colour and dictated and token_at(settled, at + 1).has(Cue.NUMBER):
+            settled[at] = token.meaning(Cue.COLOUR)._replace(colour=vocabulary.tiles.colours[colour])
     for at in (*range(len(settled)), *reversed(range(len(settled)))):
         number = vocabulary.sound_alikes.get(settled[at].text.lower())
         if number and _sounds_like_a_tile(settled, at, number, dictated=dictated):
@@ -101,6 +105,8 @@ def _counts(tokens: Sequence[Token], at: int) -> bool:
         return token.number == 1 and token.has(Cue.SPELT, Cue.COUNT) and not beyond.has(Cue.NUMBER)
     if counted.has(Cue.NUMBER) and token.has(Cue.COUNT):
         return token.number == 1 or not beyond.has(Cue.NUMBER, *_LINKS, Cue.COLOUR)
+    if counted.has(Cue.NUMBER) and ahead == at + 1 and token.has(Cue.SPELT) and not counted.has(Cue.SPELT):
+        return token.number <= len(COLOURS) and not beyond.has(Cue.NUMBER)  # "three 8"
     one_coloured_tile = counted.has(Cue.NUMBER) and before.has(Cue.COLOUR) and ahead == at + 2
     return one_coloured_tile and token.has(Cue.SPELT) and token.number <= 2 and not beyond.has(*_TILE_WORDS)
 

@@ -10,7 +10,7 @@ from referee.ruleset import Ruleset
 from referee.text.messages import Joined, Message
 
 MOST_MENTIONS = 14
-MOST_TILES = 60
+MOST_TILES = 160
 
 
 def work_out(story: Story, rules: Ruleset, out_of_time: Callable[[], bool]) -> Finding | None:
@@ -25,7 +25,7 @@ def work_out(story: Story, rules: Ruleset, out_of_time: Callable[[], bool]) -> F
         from referee.matcher.cases.scores import work_out_scores
 
         return work_out_scores(story, rules)
-    if story.has(Cue.ELSEWHERE, Cue.DREW):
+    if story.has(Cue.ELSEWHERE) or (story.has(Cue.DREW) and not story.has(Cue.EARLIER)):
         return None
     if not story.mentions:
         return rule_on_total(story, rules)
@@ -33,7 +33,11 @@ def work_out(story: Story, rules: Ruleset, out_of_time: Callable[[], bool]) -> F
     if all(mention.is_jokers for mention in story.mentions):
         return None
     opening = _is_opening(story)
-    if story.has(Cue.COULD) and (story.has(Cue.GO_OUT) or _asks_what_a_rack_could_open(story)) and not story.has(Cue.SWAP, Cue.TAKE):
+    if (
+        story.has(Cue.COULD)
+        and (story.has(Cue.GO_OUT) or _asks_what_a_rack_could_open(story))
+        and not story.has(Cue.SWAP, Cue.TAKE)
+    ):
         from referee.matcher.cases.going_out import rule_on_going_out
 
         return rule_on_going_out(story, rules, opening=opening, out_of_time=out_of_time)
@@ -44,13 +48,25 @@ def work_out(story: Story, rules: Ruleset, out_of_time: Callable[[], bool]) -> F
     return rule_on_play(story, rules, opening=opening, out_of_time=out_of_time) or _missing_fact(story, opening=opening)
 
 
+def holds_a_play(story: Story) -> bool:
+    """Whether the asker seems to expect a verdict on particular tiles."""
+    a_set = any(len(mention.pieces) >= 3 and not mention.is_jokers for mention in story.mentions)
+    numbered = sum(bool(piece.number) for mention in story.mentions for piece in mention.pieces)
+    return (a_set or numbered >= 3) and numbered >= 2 and not story.has(Cue.ELSEWHERE)
+
+
 def _is_about_scores(story: Story) -> bool:
     if story.has(Cue.OPENING, Cue.ENOUGH, Cue.SWAP) and not story.has(Cue.WON, Cue.BLOCKED):
         return False
+    went_out = any(token.has(Cue.WON) and not token.has(Cue.TABLE) and len(token.text) > 3 for token in story.tokens)
+    if went_out and story.has(Cue.HAVE, Cue.LEFTOVER) and not story.has(Cue.COULD_HAVE, Cue.PUT, Cue.TABLE, Cue.TAKE):
+        return True
     ended = story.has(Cue.WON, Cue.BLOCKED, Cue.LEFTOVER, Cue.RACK)
     if story.has(Cue.SCORE):
         return ended or not story.has(Cue.PUT, Cue.TABLE)
-    return story.has(Cue.BLOCKED) or (ended and story.has(Cue.COST, Cue.HOW_MUCH, Cue.POINTS) and not story.has(Cue.PUT, Cue.TAKE))
+    return story.has(Cue.BLOCKED) or (
+        ended and story.has(Cue.COST, Cue.HOW_MUCH, Cue.POINTS) and not story.has(Cue.PUT, Cue.TAKE)
+    )
 
 
 def _is_opening(story: Story) -> bool:
@@ -72,7 +88,7 @@ def _missing_fact(story: Story, *, opening: bool) -> Finding | None:
     """Ask for the set that a tile is to join or leave, or for the numbers of an initial meld."""
     pieces = [piece for mention in story.mentions for piece in mention.pieces if not piece.is_joker]
     told = Joined(", ", (written(mention.pieces) for mention in story.mentions))
-    if opening and not story.has(Cue.TABLE) and any(piece.number is None for piece in pieces) and len(pieces) > 1:
+    if opening and not story.has(Cue.TABLE) and all(piece.number is None for piece in pieces) and len(pieces) > 1:
         return depends_on(Message("the numbers on the tiles"), ("opening-minimum",), told)
     a_set_is_told = any(len(mention.pieces) > 2 for mention in story.mentions)
     if opening or a_set_is_told or not story.has(Cue.RUN, Cue.GROUP, Cue.SET) or story.has(Cue.KEEP, Cue.LATER):

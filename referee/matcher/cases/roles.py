@@ -15,6 +15,8 @@ from referee.matcher.cases.tokens import any_has, token_at
 from referee.ruleset import Ruleset
 
 _ACTIONS = (Cue.TAKE, Cue.SWAP, Cue.PUT, Cue.SPLIT, Cue.SLIDE, Cue.RESULT, Cue.WANT)
+_MOVING = (Cue.TAKE, Cue.SWAP, Cue.SPLIT, Cue.SLIDE, Cue.TABLE, Cue.FROM, Cue.NO_TILE)
+_MOST_CASTINGS = 8
 
 
 class Role(Enum):
@@ -43,14 +45,20 @@ class Casting(NamedTuple):
 
 def castings(story: Story, rules: Ruleset) -> Iterator[Casting]:
     """Every casting that the cues allow. Whole sets are cast first, since a loose tile's role depends on them."""
-    sets = [mention for mention in story.mentions if len(mention.pieces) >= SMALLEST_SET]
+    sets = [mention for mention in story.mentions if len(mention.pieces) >= SMALLEST_SET and not mention.uncounted]
     loose = [mention for mention in story.mentions if mention not in sets]
     found = [Casting()]
     for mention in (*sets, *loose):
         roles_of = _roles_of_sets if mention in sets else _roles_of_loose_tiles
         found = [cast.plus(mention, role) for cast in found for role in roles_of(mention, cast, story, rules)]
+        if len(found) > _MOST_CASTINGS:
+            return
     for cast in found:
-        yield Casting(tuple(sorted(cast.parts, key=lambda part: part[0].start)))
+        parts = sorted(cast.parts, key=lambda part: part[0].start)
+        if not cast.mentions(Role.RACK, Role.TAKEN, Role.RESULT) and not story.has(*_MOVING):
+            # Nothing happens to these sets, so the question is whether they are sets at all.
+            parts = [(mention, Role.RACK if role is Role.TABLE else role) for mention, role in parts]
+        yield Casting(tuple(parts))
 
 
 def _is_mine(mention: Mention, story: Story) -> bool:
@@ -93,7 +101,11 @@ def _roles_of_sets(mention: Mention, cast: Casting, story: Story, rules: Ruleset
         return [Role.RACK]
     if _is_mine(mention, story):
         robbed = governor.has(Cue.SPLIT) or (not table and story.has(Cue.TAKE, Cue.SWAP, Cue.SPLIT, Cue.SLIDE))
-        return [Role.TABLE] if robbed and not any_has(story.trail(mention), Cue.RACK) and _first(mention, story) else [Role.RACK]
+        return (
+            [Role.TABLE]
+            if robbed and not any_has(story.trail(mention), Cue.RACK) and _first(mention, story)
+            else [Role.RACK]
+        )
     if story.has(Cue.TAKE, Cue.SWAP, Cue.SPLIT, Cue.SLIDE, Cue.CHANGED) and not table:
         return [Role.RACK] if any_has(story.lead(mention)[:3], Cue.OPENING) else [Role.TABLE]
     if table:
@@ -113,16 +125,34 @@ def _role_after_the_table(mention: Mention, cast: Casting, story: Story) -> Role
     """The role of tiles that overlap what has been told of the table, or that follow a word such as "now"."""
     table = cast.mentions(Role.TABLE)
     since, governor = story.between(table[-1], mention), story.governor(mention)
-    earlier = [piece for other in story.mentions if other.end <= mention.start for piece in other.pieces]
+    earlier = [
+        piece
+        for other in story.mentions
+        if other.end <= mention.start and not other.is_jokers
+        for piece in other.pieces
+    ]
     overlaps = any(piece.could_be(other) for piece in mention.pieces for other in earlier)
     changed = story.has(Cue.CHANGED) and governor.has(Cue.ONTO)
+    changed |= governor.has(Cue.AFTER) and any_has(story.lead(table[0])[:3], Cue.BEFORE)
     if governor.has(Cue.TAKE) and is_among(mention.pieces, cast.pieces(Role.TABLE)):
         return Role.TAKEN
-    if any(mention.pieces == other.pieces for other in table) and not any_has(story.determiners(mention), Cue.MINE):
+    if any(mention.phrases == other.phrases for other in table) and not any_has(story.determiners(mention), Cue.MINE):
         return Role.ASIDE
+    if (
+        any_has(since, Cue.SWAP, Cue.PUT, Cue.TAKE)
+        and any(
+            other.is_jokers
+            and story.between(other, mention)
+            and all(token.has(Cue.IN, Cue.FROM) for token in story.between(other, mention))
+            for other in story.mentions
+        )
+        and any(piece.is_joker for piece in mention.pieces)
+        and not any(piece.is_joker for piece in earlier)
+    ):
+        return Role.TABLE
     if _is_mine(mention, story) and not (governor.has(Cue.HAVE) and any_has(story.lead(mention), Cue.RESULT)):
         return None
-    if changed or (overlaps and any_has(since, Cue.RESULT) and not governor.has(Cue.FROM)):
+    if changed or (overlaps and (any_has(since, Cue.RESULT) or governor.has(Cue.FOR)) and not governor.has(Cue.FROM)):
         return Role.RESULT
     if cast.mentions(Role.RESULT) and not _is_on_the_table(mention, story):
         return Role.RESULT
@@ -149,44 +179,117 @@ def _is_a_face(mention: Mention, story: Story) -> bool:
     after_a_joker = previous[0].pieces[-1].is_joker and len(story.between(previous[0], mention)) <= 4
     if governor.has(Cue.FOR):
         return after_a_joker and not story.has(Cue.SWAP)
-    a_joker_so_far = any(piece.is_joker for other in story.mentions for piece in other.pieces if other.end <= mention.start)
-    if governor.has(Cue.AS, Cue.OR) and a_joker_so_far:
+    a_joker_so_far = any(
+        piece.is_joker for other in story.mentions for piece in other.pieces if other.end <= mention.start
+    )
+    if a_joker_so_far and (
+        governor.has(Cue.AS, Cue.OR)
+        or (
+            after_a_joker
+            and not story.between(previous[0], mention)[1:]
+            and mention.pieces[0].colour is None
+            and previous[0].is_jokers
+        )
+    ):
         return not any_has(story.lead(mention)[:4], Cue.RACK, Cue.MINE)
     return False
 
 
 def _roles_of_loose_tiles(mention: Mention, cast: Casting, story: Story, rules: Ruleset) -> list[Role]:
-    governor, determiners = story.governor(mention), story.determiners(mention)
-    mine = _is_mine(mention, story)
-    told = cast.pieces(Role.TABLE, Role.RACK, Role.TAKEN, Role.RESULT)
-    on_table = is_among(mention.pieces, cast.pieces(Role.TABLE))
-    if governor.has(Cue.ABSENT):
+    governor = story.governor(mention)
+    if governor.has(Cue.ABSENT) or (
+        governor.has(Cue.HAVE)
+        and any_has(story.lead(mention)[:3], Cue.NEGATION)
+        and not any_has(story.lead(mention)[:3], Cue.QUESTION)
+    ):
         return [Role.ASIDE]
+    if mention.is_jokers:
+        return _roles_of_jokers(mention, cast, story)
     if _is_a_face(mention, story):
         return [Role.FACE]
+    elsewhere = [piece for other in story.mentions if other is not mention for piece in other.pieces]
     if mention.uncounted:
-        return [Role.ASIDE] if is_among(mention.pieces, told) else []
+        return [Role.ASIDE] if is_among(mention.pieces, elsewhere) else []
+    mine, on_table = _is_mine(mention, story), is_among(mention.pieces, cast.pieces(Role.TABLE))
     if _is_repeated(mention, cast.mentions(Role.RACK), story) and not (on_table and governor.has(Cue.TAKE)):
         return [Role.ASIDE]
-    if mention.is_jokers and on_table:
-        from_the_rack = any_has(determiners, Cue.ANOTHER) or (governor.has(Cue.PUT, Cue.HAVE) and not any_has(determiners, Cue.THE))
-        return [Role.RACK] if from_the_rack else [Role.ASIDE]
-    if any(piece.number is None for piece in mention.pieces) and not (on_table and not mine):
-        return [Role.ASIDE] if is_among(mention.pieces, cast.pieces(Role.RESULT)) else [Role.RACK]
+    vague = any(None in piece for piece in mention.pieces)
+    if vague and (mine or not on_table) and is_among(mention.pieces, cast.pieces(Role.RESULT)):
+        return [Role.ASIDE]
     if mine and not (on_table and governor.has(Cue.TAKE) and not any_has(story.trail(mention), Cue.RACK)):
         return [Role.RACK]
     if on_table:
         return _roles_of_table_tiles(mention, cast, story)
+    return _roles_of_other_tiles(mention, cast, story)
+
+
+def _roles_of_jokers(mention: Mention, cast: Casting, story: Story) -> list[Role]:
+    """A joker by itself is most often one that the story has placed already."""
+    governor, determiners = story.governor(mention), story.determiners(mention)
+    definite = any_has(determiners, Cue.THE)
+    on_table = is_among(mention.pieces, cast.pieces(Role.TABLE))
+    in_a_set = [piece for other in story.mentions if not other.is_jokers for piece in other.pieces]
+    if mention.uncounted:
+        return [Role.ASIDE]
+    if not is_among(mention.pieces, (*in_a_set, *cast.pieces(Role.RACK))):
+        return [Role.RACK]
+    brought = governor.has(Cue.PUT, Cue.HAVE, Cue.AND) or (
+        any_has(determiners, Cue.MINE) and not story.has(Cue.SWAP, Cue.TAKE)
+    )
+    if not definite and (any_has(determiners, Cue.ANOTHER) or (on_table and brought)):
+        return [Role.RACK]
+    trail = story.trail(mention)
+    only_described = any_has(trail[:2], Cue.AS, Cue.FOR) or governor.has(Cue.ONTO, Cue.WITH, Cue.PUT)
+    laid_again = (
+        governor.has(Cue.PUT) and definite and any(other.end <= mention.start for other in cast.mentions(Role.TABLE))
+    )
+    if on_table and (governor.has(Cue.FOR) or laid_again) and not story.has(Cue.STAYS, Cue.SLIDE):
+        return [Role.ASIDE] if is_among(mention.pieces, cast.pieces(Role.TAKEN)) else [Role.TAKEN]
+    if is_among(mention.pieces, cast.pieces(Role.TAKEN)):
+        return [Role.ASIDE]
+    if (
+        not on_table
+        or only_described
+        or story.has(Cue.STAYS, Cue.SLIDE, Cue.SWAP, Cue.TAKE)
+        or cast.mentions(Role.RESULT)
+    ):
+        return [Role.ASIDE]
+    return [Role.TAKEN] if governor.has(Cue.WANT, Cue.KEEP, Cue.HAVE) else [Role.ASIDE, Role.TAKEN]
+
+
+def _is_played(mention: Mention, story: Story) -> bool:
+    """Whether the words round some tiles say that they are laid."""
+    governor, trail = story.governor(mention), story.trail(mention)[:3]
+    return governor.has(Cue.PUT, Cue.SWAP, Cue.WITH, Cue.WANT) or any_has(
+        trail, Cue.PUT, Cue.ONTO, Cue.SWAP, Cue.WITH, Cue.WANT
+    )
+
+
+def _roles_of_other_tiles(mention: Mention, cast: Casting, story: Story) -> list[Role]:
+    """One or two tiles that are not on the table, and not said to be the player's."""
+    governor, trail = story.governor(mention), story.trail(mention)
     table = cast.mentions(Role.TABLE)
     if table and table[0].end <= mention.start and len(mention.pieces) > 1 and governor.has(Cue.RESULT):
         return [Role.RESULT]
-    lifted = governor.has(Cue.TAKE) and any_has(story.trail(mention)[:1], Cue.FROM) and not mention.is_jokers
-    said_to_lie_there = any_has(story.trail(mention)[:2], Cue.TABLE) and not governor.has(Cue.PUT)
+    lifted = governor.has(Cue.TAKE) and any_has(trail[:1], Cue.FROM)
+    said_to_lie_there = any_has(trail[:2], Cue.TABLE) and not governor.has(Cue.PUT)
     if lifted or ((said_to_lie_there or governor.has(Cue.TABLE)) and len(story.mentions) > 1):
         return []
-    if not table and any_has(determiners, Cue.THE) and is_among(mention.pieces, told):
+    told = cast.pieces(Role.RACK, Role.RESULT)
+    if (
+        is_among(mention.pieces, told)
+        and not any_has(story.determiners(mention), Cue.A)
+        and not _is_played(mention, story)
+    ):
         return [Role.ASIDE]
-    return [Role.RACK]
+    if _is_played(mention, story) or not cast.parts:
+        return [Role.RACK]
+    if all(piece.number is None for piece in mention.pieces) and cast.mentions(Role.RACK):
+        return [Role.ASIDE]
+    passing = all(piece.colour is None for piece in mention.pieces) and not story.determiners(mention)
+    if passing and not governor.has(Cue.AND, Cue.COMMA):
+        return [Role.ASIDE] if governor.has(Cue.AS) else [Role.RACK, Role.ASIDE]
+    return [Role.RACK, Role.ASIDE] if table and cast.mentions(Role.RACK) and not governor.has(Cue.AND) else [Role.RACK]
 
 
 def _roles_of_table_tiles(mention: Mention, cast: Casting, story: Story) -> list[Role]:
@@ -196,7 +299,11 @@ def _roles_of_table_tiles(mention: Mention, cast: Casting, story: Story) -> list
     previous = [role for other, role in cast.parts if other.end <= mention.start and len(other.pieces) < SMALLEST_SET]
     if is_among(mention.pieces, cast.pieces(Role.TAKEN)) and (definite or not governor.has(Cue.PUT, Cue.WITH)):
         return [Role.ASIDE]
-    if governor.has(Cue.RESULT) and not governor.has(Cue.TAKE):
+    if (governor.has(Cue.RESULT) and not governor.has(Cue.TAKE)) or (
+        any_has(trail[:2], Cue.RESULT, Cue.LEFTOVER)
+        and not any_has(trail[:2], Cue.ONTO)
+        and not governor.has(Cue.TAKE, Cue.PUT, Cue.WANT)
+    ):
         return [Role.RESULT] if len(mention.pieces) > 1 else [Role.ASIDE]
     if governor.has(Cue.TAKE, Cue.KEEP, Cue.ONE_OF) or any_has(trail[:2], Cue.FROM):
         return [Role.TAKEN]
@@ -208,10 +315,16 @@ def _roles_of_table_tiles(mention: Mention, cast: Casting, story: Story) -> list
         return [Role.ASIDE]
     if not definite and governor.has(Cue.PUT, Cue.SWAP, Cue.WITH, Cue.IN, Cue.FOR):
         return [Role.RACK]
+    if cast.mentions(Role.RESULT) and any_has(trail[:1], Cue.WITH):
+        return [Role.TAKEN]
     if definite and cast.mentions(Role.RESULT):
+        return [Role.ASIDE]
+    if not _is_played(mention, story) and any(piece.number is None for piece in mention.pieces):
         return [Role.ASIDE]
     if any_has(story.lead(mention), Cue.TAKE):
         return [Role.TAKEN]
-    if not definite and not story.has(Cue.TAKE, Cue.WANT):
-        return [Role.RACK]
+    if not story.has(Cue.TAKE, Cue.WANT):
+        return [Role.RACK] if _is_played(mention, story) else [Role.RACK, Role.ASIDE]
+    if definite and not _is_played(mention, story):
+        return [Role.TAKEN]
     return [Role.TAKEN, Role.RACK]

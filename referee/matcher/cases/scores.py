@@ -30,7 +30,7 @@ class _Told(NamedTuple):
 
 
 def work_out_scores(story: Story, rules: Ruleset) -> Finding | None:
-    if story.has(Cue.UNOPENED) and rules.unopened_penalty:
+    if (story.has(Cue.UNOPENED) and rules.unopened_penalty) or story.has(Cue.DOUBT):
         return None
     blocked = story.has(Cue.BLOCKED)
     told = _by_owner(story, blocked=blocked)
@@ -39,14 +39,40 @@ def work_out_scores(story: Story, rules: Ruleset) -> Finding | None:
     try:
         racks = [read_rack(one.rack, rules) for one in told]
         losers = [rack for rack in racks if rack.kind != "out"]
-        asks_for_the_round = story.has(Cue.SCORE) and len(racks) > 1 and not story.has(Cue.COST)
-        if len(losers) == 1 and not blocked and not asks_for_the_round:
+        if len(losers) == 1 and not blocked and not _asks_for_the_round(told, story):
             return _cost(losers[0], rules)
         if len(losers) == len(racks) > 1 and not blocked:
+            if any(one.owner is NOTHING for one in told):
+                return None
             return depends_on(Message("who went out, or whether the pool ran out"), _ROUND, _read_as(told))
         return _round(told, racks, rules, blocked=blocked)
     except RefereeError:
         return None
+
+
+def _asks_for_the_round(told: list[_Told], story: Story) -> bool:
+    """With one rack told, the question may be only what it costs."""
+    if len(told) < 2 or story.has(Cue.COST):
+        return False
+    return story.has(Cue.SCORE) or not any(one.owner.has(Cue.ME) for one in told if one.rack != _OUT)
+
+
+def _is_a_claim(told: _Told, tokens: Sequence[Token], after_a_rack: bool) -> bool:
+    """Whether a lone number is what somebody says that the answer is, and not a rack."""
+    if " " in told.rack or told.rack == "j" or tokens[told.start].has(Cue.COLOUR):
+        return False
+    lead = [
+        token
+        for token in tokens[max(0, told.start - 4) : told.start]
+        if not token.has(Cue.ALONE) and token.text not in ":=-"
+    ]
+    last, following = token_at(lead, len(lead) - 1), token_at(tokens, told.end)
+    if last.has(Cue.COST) or following.has(Cue.COST):
+        return True
+    held = last.has(Cue.HAVE, Cue.LEFTOVER, Cue.A, Cue.WITH, Cue.PERSON, Cue.CAPITAL, Cue.ONTO, Cue.IN) or not last.cues
+    return last.has(Cue.GAIN) or not (
+        held or any_has(lead, Cue.HAVE, Cue.RACK, Cue.LEFTOVER) or (after_a_rack and last.has(Cue.COMMA, Cue.AND))
+    )
 
 
 def _cost(rack: Rack, rules: Ruleset) -> Finding | None:
@@ -59,6 +85,7 @@ def _cost(rack: Rack, rules: Ruleset) -> Finding | None:
         Message("a rack of {rack}", rack=rack.typed),
         assumed=(Message("another player went out"),),
         scores=(-rack.points,),
+        switches=_switches([rack]),
     )
 
 
@@ -72,7 +99,12 @@ def _round(told: list[_Told], racks: list[Rack], rules: Ruleset, *, blocked: boo
         _read_as(told),
         assumed=(Message("nobody else was playing"),),
         scores=tuple(hand.score for hand in hands),
+        switches=_switches(racks),
     )
+
+
+def _switches(racks: list[Rack]) -> tuple[str, ...]:
+    return ("joker-penalty",) if any(0 in rack.values for rack in racks) else ()
 
 
 def _name(told: _Told, place: int) -> str:
@@ -96,8 +128,11 @@ def _by_owner(story: Story, *, blocked: bool) -> list[_Told] | None:
         previous = racks[-1] if racks else _Told(0, 0, "")
         gap = tokens[previous.end : told.start]
         owner = _owner(gap)
-        if any_has(gap[-3:], Cue.COST, Cue.SCORE) or token_at(tokens, told.end).has(Cue.COST) and racks and owner is NOTHING:
-            continue  # What somebody says that the answer is.
+        named_after = token_at(tokens, told.end + 1)
+        if token_at(tokens, told.end).has(Cue.FOR) and named_after.has(Cue.PERSON, Cue.CAPITAL):
+            owner = named_after
+        if _is_a_claim(told, tokens, after_a_rack=bool(racks)):
+            continue
         if not told.rack:
             return None
         if not racks or owner is not NOTHING or story.has(Cue.SEVERAL) or any_has(gap, Cue.PRONOUN):
@@ -135,7 +170,9 @@ def _owner(words: Sequence[Token]) -> Token:
         if token.has(Cue.PERSON, Cue.ME, Cue.CAPITAL):
             return token
         begins_a_clause = at == 0 or words[at - 1].has(Cue.COMMA, Cue.AND, Cue.STOP)
-        if unknown and (following.has(Cue.HAVE, Cue.AS) or (begins_a_clause and (following is NOTHING or following.text in "=:"))):
+        if unknown and (
+            following.has(Cue.HAVE, Cue.AS) or (begins_a_clause and (following is NOTHING or following.text in "=:"))
+        ):
             return token
     return NOTHING
 

@@ -14,7 +14,15 @@ def rule_on_total(story: Story, rules: Ruleset) -> Finding | None:
     if not story.has(Cue.OPENING, Cue.UNOPENED, Cue.ENOUGH, Cue.PUT) or story.has(*_SOMETHING_ELSE):
         return None
     totals = [token for at, token in enumerate(story.tokens) if token.has(Cue.AMOUNT) and _is_held(story, at)]
-    others = set(story.amounts) - {token.number for token in totals} - {CLASSIC.opening_points, rules.opening_points}
+    shortfalls = {abs(rules.opening_points - amount) for amount in story.amounts if 2 * amount > rules.opening_points}
+    if not _are_parts(totals, story):
+        totals = [token for token in totals if token.number not in shortfalls]
+    others = (
+        set(story.amounts)
+        - shortfalls
+        - {token.number for token in totals}
+        - {CLASSIC.opening_points, rules.opening_points}
+    )
     if not totals or others or not (len({token.number for token in totals}) == 1 or _are_parts(totals, story)):
         return None
     points = sum(token.number for token in totals) if _are_parts(totals, story) else totals[0].number
@@ -25,6 +33,7 @@ def rule_on_total(story: Story, rules: Ruleset) -> Finding | None:
         Message("{points} points as an initial meld", points=points),
         allowed,
         (Message("they are in valid sets, all from the rack"),) if allowed else (),
+        switches=("opening-points",),
     )
 
 
@@ -42,6 +51,12 @@ def _is_held(story: Story, at: int) -> bool:
 
 def _are_parts(totals: list[Token], story: Story) -> bool:
     """ "A run worth 18 and a group worth 15"."""
+    if len(totals) != 2:
+        return False
     first, last = story.tokens.index(totals[0]), story.tokens.index(totals[-1])
     between = story.tokens[first:last]
-    return len(totals) == 2 and any_has(between, Cue.AND) and any_has(between, Cue.RUN, Cue.GROUP, Cue.SET, Cue.PRONOUN, Cue.ANOTHER) and not any_has(between, Cue.STOP)
+    return (
+        any_has(between, Cue.AND)
+        and any_has(between, Cue.RUN, Cue.GROUP, Cue.SET, Cue.PRONOUN, Cue.ANOTHER)
+        and not any_has(between, Cue.STOP)
+    )

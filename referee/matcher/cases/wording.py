@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from referee.judge import Fault, Position, Verdict
+from referee.judge import Fault, Position, Verdict, judge
 from referee.matcher.cases.arrangements import Arrangement
 from referee.matcher.cases.cues import Cue
 from referee.matcher.cases.findings import Finding, Row, allowed_because, depends_on, opening_reason, written
@@ -39,7 +39,17 @@ def verdict_finding(judged: Judged, story: Story, rules: Ruleset, *, colours_ass
         tuple(_assumed(judged, colours=colours_assumed)),
         rows=_rows(judged),
         position=judged.position,
+        told_in_full=not colours_assumed and judged.position.layout == judged.arrangement.sets,
     )
+
+
+def typed_finding(position: Position, rules: Ruleset) -> Finding:
+    """The finding on a position that was typed in notation, where there is nothing to assume."""
+    verdict = judge(position, rules)
+    table = position.before or ()
+    move = Move(table, (verdict.played or (),) if table else position.layout, (), position.layout, position.opening)
+    judged = Judged(move, Arrangement(position.layout), position, verdict)
+    return verdict_finding(judged, Story((), ()), rules, colours_assumed=False)
 
 
 def colours_needed(cast: Casting, legal: Judged) -> Finding:

@@ -2,7 +2,10 @@
 
 from typing import Any
 
-from referee.service.ask import Answer, EntryInForce
+from referee.matcher.cases.findings import Finding
+from referee.service.ask import Answer
+from referee.service.entries import EntryInForce
+from referee.views.headline import headline
 from referee.views.json.verdict import departures_json, verdict_json
 
 
@@ -21,6 +24,7 @@ def entry_json(explained: EntryInForce) -> dict[str, Any]:
 
 def answer_json(answer: Answer) -> dict[str, Any]:
     entry = entry_json(answer.explained) if answer.explained else {"rule": None, "question": None, "ruling": None}
+    checked = answer.case.checked if answer.case else None
     return {
         "status": answer.status,
         **entry,
@@ -29,5 +33,18 @@ def answer_json(answer: Answer) -> dict[str, Any]:
             {key: getattr(other.ruling, key) for key in ("id", "question", "verdict", "ruling")}
             for other in answer.alternatives
         ],
-        **({"legal": answer.checked.verdict.legal, "check": verdict_json(answer.checked)} if answer.checked else {}),
+        **({"legal": checked.verdict.legal, "check": verdict_json(checked)} if checked else {}),
+        "headline": headline(answer),
+        "case": _case_json(answer.case.finding) if answer.case else None,
+        "further": [answer_json(further) for further in answer.further],
+    }
+
+
+def _case_json(finding: Finding) -> dict[str, Any]:
+    return {
+        "allowed": finding.allowed,
+        "read_as": finding.read_as,
+        "assumed": list(finding.assumed),
+        "needs": finding.needs,
+        "scores": None if finding.scores is None else list(finding.scores),
     }

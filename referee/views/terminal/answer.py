@@ -1,123 +1,105 @@
-"""Answers and rulebook entries."""
+"""An answer, short enough to read aloud; and a reply in a conversation."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from rich.console import Group, RenderableType
-from rich.text import Text
 
-from referee.errors import RefusedError
 from referee.hints import Advice, Hint
-from referee.judge import judge
-from referee.rulebook.entry import Example
-from referee.rulebook.loading import Topic
-from referee.ruleset import Ruleset
-from referee.service.ask import Answer, EntryInForce
-from referee.text.phrases import listed
+from referee.service.ask import Answer
+from referee.service.cases import Case
+from referee.service.entries import EntryInForce
+from referee.text.cleaning import printable
+from referee.text.messages import Joined, Message, worded
+from referee.views.headline import headline
 from referee.views.terminal.layout import BAD, BLANK, FAINT, GOOD, NOTE, Paragraph, TileRow, notes
-from referee.views.terminal.verdict import RESCUE_COMMAND, verdict_view
 
 if TYPE_CHECKING:
-    from referee.service.conversation import Reply
+    from referee.service.conversation import Reply, Result
 
-UNKNOWN = "The rulebook does not cover that."
-_BASES = {
-    "classic": "the classic rules",
-    "publisher": "the publisher's rulebook",
-    "suggestion": "a suggestion, as no rulebook settles it",
-}
+
+def answer_view(answer: Answer, advice: Advice | str) -> RenderableType:
+    if isinstance(advice, str):
+        return answer_view(answer, lambda *_, **__: "")
+    parts = list(_answer(answer, advice))
+    for further in answer.further:
+        parts += [BLANK, *_answer(further, advice)]
+    return Group(*parts)
 
 
 def reply_view(reply: "Reply", advice: Advice) -> RenderableType:
     """What was said to one line of a conversation."""
-    from referee.service.solve import BestResult, RescueResult
-    from referee.views.terminal.solution import best_view, rescue_view
+    note = notes([printable(worded(reply.note))] if reply.note else [])
+    return Group(*note) if reply.result is None else Group(*note, _result_view(reply.result, advice))
 
-    result = reply.result
+
+def _result_view(result: "Result", advice: Advice) -> RenderableType:
+    # Imported here so that a single question does not wait for the judge and the solver.
+    from referee.service.solve import BestResult, RescueResult
+    from referee.views.terminal.entry import reasons_view
+    from referee.views.terminal.solution import best_view, rescue_view
+    from referee.views.terminal.verdict import verdict_view
+
     if isinstance(result, Answer):
-        return answer_view(result, advice(Hint.RESCUE))
+        return answer_view(result, advice)
+    if isinstance(result, EntryInForce):
+        return reasons_view(result)
     if isinstance(result, BestResult):
         return best_view(result)
     if isinstance(result, RescueResult):
         return rescue_view(result)
-    return verdict_view(result, advice(Hint.RESCUE))
+    return verdict_view(result, advice)
 
 
-def answer_view(answer: Answer, rescue_hint: str = RESCUE_COMMAND) -> RenderableType:
-    if answer.checked and answer.explained:
-        ruling = answer.explained.ruling
-        rule = Paragraph(ruling.ruling, (f" ({ruling.id})", FAINT))
-        correction = [Paragraph(answer.correction, style="bold")] if answer.correction else []
-        return Group(*correction, verdict_view(answer.checked, rescue_hint), BLANK, rule)
+def _answer(answer: Answer, advice: Advice) -> Iterator[RenderableType]:
+    allowed = answer.case.finding.allowed if answer.case else None
+    yield Paragraph(printable(worded(headline(answer))), style={True: GOOD, False: BAD, None: "bold"}[allowed])
+    if answer.case:
+        yield from _case(answer.case, answer.explained)
+    elif answer.explained:
+        yield from _entry(answer.explained, answer.also)
+    else:
+        yield from _choices(answer.alternatives)
+    if answer.tiles_seen:
+        yield from _advised(advice(Hint.TYPE_THE_CASE))
     if answer.explained:
-        also: list[RenderableType] = [BLANK, Paragraph("Also:", style=FAINT)] if answer.alternatives else []
-        return Group(*_ruling(answer.explained), *also, *_alternatives(answer), BLANK, *_basis(answer.explained))
-    if answer.alternatives:
-        return Group(
-            Paragraph("I am not sure what you mean. Is it one of these?", style="bold"), *_alternatives(answer)
-        )
-    return Paragraph((UNKNOWN, "bold"), " Try other words, or browse it with: referee rules")
+        yield from _advised(advice(Hint.READ_ENTRY, id=answer.explained.entry.id))
+    elif answer.status == "unknown" and not answer.tiles_seen:
+        yield from _advised(advice(Hint.BROWSE_RULES))
 
 
-def _ruling(explained: EntryInForce) -> Iterator[RenderableType]:
-    ruling = explained.ruling
-    yield Paragraph(ruling.question, style="italic")
-    yield Paragraph((ruling.verdict, "bold yellow"), " ", (ruling.ruling, "bold"))
-    yield Paragraph(ruling.explanation)
-    yield from notes(rule.message for rule in explained.departures)
+def _case(case: Case, explained: EntryInForce | None) -> Iterator[RenderableType]:
+    finding = case.finding
+    width = max((len(worded(row.label)) + 2 for row in finding.rows), default=0)
+    for row in finding.rows:
+        for at, tiles in enumerate(row.sets):
+            yield TileRow(tiles, label=(worded(row.label) if at == 0 else "").ljust(width))
+    if not finding.rows:
+        yield Paragraph(printable(worded(Message("Read as: {reading}", reading=finding.read_as))))
+    if finding.assumed:
+        yield Paragraph(Message("Assumed: {facts}.", facts=Joined("; ", finding.assumed)))
+    if finding.needs and explained:
+        yield Paragraph(Message("The rule: {rule}", rule=explained.ruling.headline))
+    yield from notes(rule.message for rule in case.departures)
+    if case.other_edition:
+        yield from notes([case.other_edition.message])
+
+
+def _entry(explained: EntryInForce, also: tuple[EntryInForce, ...]) -> Iterator[RenderableType]:
+    for other in also:
+        yield Paragraph(Message("Also: {rule}", rule=other.ruling.headline))
+    departures = [*explained.departures, *(rule for other in also if other.official for rule in other.departures)]
+    yield from notes(rule.message for rule in dict.fromkeys(departures))
     if explained.official:
-        yield Paragraph(f"Officially: {explained.official.verdict} {explained.official.ruling}", style=NOTE)
+        yield Paragraph(Message("Officially: {rule}", rule=explained.official.headline), style=NOTE)
 
 
-def _alternatives(answer: Answer) -> Iterator[Paragraph]:
-    told = set(answer.explained.departures if answer.explained else ())
-    for other in answer.alternatives:
-        ruling = other.ruling
-        yield Paragraph((ruling.question, "italic"), (f" ({ruling.id})", FAINT), label="- ")
-        yield Paragraph((ruling.verdict, "bold"), " ", ruling.ruling, label="  ")
-        for departure in other.departures if other.official else ():
-            if departure not in told:
-                told.add(departure)
-                yield Paragraph(departure.message, label="  ", style=NOTE)
+def _choices(choices: tuple[EntryInForce, ...]) -> Iterator[RenderableType]:
+    for number, choice in enumerate(choices, start=1):
+        yield Paragraph(choice.ruling.headline, (f" ({choice.entry.id})", FAINT), label=f"{number}. ")
+    departures = (rule for choice in choices if choice.official for rule in choice.departures)
+    yield from notes(rule.message for rule in dict.fromkeys(departures))
 
 
-def _basis(explained: EntryInForce) -> Iterator[Paragraph]:
-    for ruling, editions in explained.editions.items():
-        yield Paragraph(f"Under {listed(editions)}: {ruling}", style=FAINT)
-    basis = "this table's rules" if explained.official else _BASES[explained.ruling.basis]
-    yield Paragraph(f"Basis: {basis} ({explained.ruling.id})", style=FAINT)
-
-
-def entry_view(explained: EntryInForce, rules: Ruleset) -> RenderableType:
-    """A whole entry. Its examples are judged afresh, so that they never contradict the rules in force."""
-    entry = explained.entry
-    parts = [*_ruling(explained), BLANK, Paragraph(("House rules: ", "bold"), explained.ruling.house)]
-    for example in entry.examples:
-        parts += _example(example, rules)
-    related = [Paragraph(f"Related: {', '.join(entry.related)}", style=FAINT)] if entry.related else []
-    return Group(*parts, BLANK, *_basis(explained), *related)
-
-
-def _example(example: Example, rules: Ruleset) -> list[RenderableType]:
-    position = example.position()
-    try:
-        legal = judge(position, rules).legal
-    except RefusedError:
-        return []
-    word = Text("Legal", style=GOOD) if legal else Text("Illegal", style=BAD)
-    parts: list[RenderableType] = [BLANK, Paragraph(word, " opening" * example.opening, ": ", example.note)]
-    rack = (position.rack,) if position.rack else ()
-    for label, layout in (("before", position.before or ()), ("rack", rack), ("after", position.layout)):
-        for at, tiles in enumerate(layout):
-            shown = label if at == 0 and (position.before or label == "rack") else ""
-            parts.append(TileRow(tiles, label=f"  {shown:<7}" if position.before or rack else "  "))
-    return parts
-
-
-def contents_view(topics: Iterable[Topic]) -> RenderableType:
-    parts: list[RenderableType] = []
-    for topic in topics:
-        parts.append(Paragraph(topic.title, style="bold"))
-        parts += [Paragraph((entry.id, NOTE), "  ", entry.question, label="  ") for entry in topic.entries]
-        parts.append(BLANK)
-    return Group(*parts, Paragraph("Read one with: referee rules ID", style=FAINT))
+def _advised(words: str) -> list[Paragraph]:
+    return [Paragraph(words, style=FAINT)] if words else []

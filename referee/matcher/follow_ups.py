@@ -1,0 +1,51 @@
+"""Lines that lean on the one before: "what about a blue 7?", "they're all red", "why?"."""
+
+from referee.matcher.cases.cues import Cue
+from referee.matcher.cases.mentions import Mention
+from referee.matcher.cases.story import Story
+from referee.matcher.cases.tokens import Token, any_has
+
+_LONGEST_FOLLOW_UP = 5
+_EMPTY = (Cue.QUESTION, Cue.BACK_REFERENCE, Cue.FILLER, Cue.PERSON, Cue.OR, Cue.NEGATION, Cue.AND)
+
+
+def _words(story: Story) -> list[Token]:
+    return [token for token in story.tokens if not token.has(Cue.STOP, Cue.COMMA)]
+
+
+def asks_why(story: Story) -> bool:
+    words = _words(story)
+    return any_has(words, Cue.WHY) and all(token.has(Cue.WHY, *_EMPTY) for token in words)
+
+
+def is_follow_up(story: Story) -> bool:
+    """Whether the line cannot be understood without the last."""
+    words = _words(story)
+    if all(token.has(*_EMPTY) for token in words):
+        return any_has(words, Cue.BACK_REFERENCE)
+    if not words[0].has(Cue.FOLLOW_UP, Cue.AND):
+        return False
+    rest = [token for token in words[1:] if not token.has(Cue.FOLLOW_UP, Cue.A, Cue.THE)]
+    a_whole_question = any_has(rest, Cue.QUESTION, Cue.ME, Cue.WHO_LEADS, Cue.WHOSE_TURN)
+    return len(rest) <= _LONGEST_FOLLOW_UP and (not a_whole_question or any_has(rest, Cue.BACK_REFERENCE))
+
+
+def with_other_tiles(last_line: str, last: Story, line: str, story: Story) -> str | None:
+    """The last question with the follow-up's tiles in it, if they can stand for just one of its mentions."""
+    if len(story.mentions) != 1:
+        return None
+    (new,) = story.mentions
+    others = (*story.tokens[: new.start], *story.tokens[new.end :])
+    harmless = (Cue.FOLLOW_UP, Cue.A, Cue.MINE, Cue.WITH, Cue.HAVE, Cue.STOP, Cue.THE, Cue.AS, *_EMPTY)
+    if not all(token.has(*harmless) and not token.has(Cue.NEGATION) for token in others):
+        return None
+    old = [one for one in last.mentions if not one.is_jokers and (len(one.pieces) > 2) == (len(new.pieces) > 2)]
+    if len(old) != 1:
+        return None
+    (start, end), (new_start, new_end) = _span(old[0], last), _span(new, story)
+    return last_line[:start] + line[new_start:new_end] + last_line[end:]
+
+
+def _span(mention: Mention, story: Story) -> tuple[int, int]:
+    last = story.tokens[mention.end - 1]
+    return story.tokens[mention.start].start, last.start + len(last.text)

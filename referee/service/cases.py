@@ -1,0 +1,73 @@
+"""A particular case in a question, typed in notation or told in words, worked out under the rules in force."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from referee import system
+from referee.matcher.cases.cues import Cue
+from referee.matcher.cases.findings import Finding
+from referee.matcher.cases.reader import work_out
+from referee.matcher.cases.story import Story
+from referee.notation import read_tiles
+from referee.service.rules_in_force import NonClassicRule, RulesInForce
+
+if TYPE_CHECKING:
+    from referee.judge.other_editions import OtherEdition
+    from referee.service.check import CheckResult
+
+SEARCH_SECONDS = 2.0
+_FEWEST_TILES = 2
+
+
+class Case(NamedTuple):
+    finding: Finding
+    departures: list[NonClassicRule]
+    checked: "CheckResult | None" = None
+    """The judge's whole verdict, if every tile of the play was told."""
+    other_edition: "OtherEdition | None" = None
+
+
+def case_in(line: str, story: Story, in_force: RulesInForce) -> Case | None:
+    finding = _typed(line, story, in_force) or work_out(story, in_force.rules, system.deadline(SEARCH_SECONDS))
+    if finding is None:
+        return None
+    if finding.position is None:
+        return Case(finding, in_force.departures(finding.switches))
+    # Imported here so that a question without tiles starts sooner.
+    from referee.service.check import check, switches_bearing_on
+
+    if finding.position.rack is not None and not finding.told_in_full:
+        return Case(finding, in_force.departures(switches_bearing_on(finding.position)))
+    checked = check(finding.position, in_force)
+    other_edition = checked.dissents[0] if checked.dissents else None
+    return Case(finding, checked.departures, checked if finding.told_in_full else None, other_edition)
+
+
+def _typed(line: str, story: Story, in_force: RulesInForce) -> Finding | None:
+    """The finding on a line that is all notation."""
+    if story.tile_count < _FEWEST_TILES or all(mention.is_jokers for mention in story.mentions):
+        return None
+    from referee.service import dispute
+
+    _point_out_a_slip(story)
+    if request := dispute.best_typed(line):
+        from referee.judge import Position
+        from referee.matcher.cases.going_out import solver_finding
+        from referee.service.solve import best
+
+        table = request.table or ()
+        play = best(request.rack, table, in_force, opening=request.opening).play
+        position = Position(play.sets, table, request.rack, request.opening)
+        return solver_finding(play, position, in_force.rules, to_go_out=not request.opening)
+    if position_typed := dispute.position_typed(line):
+        from referee.matcher.cases.wording import typed_finding
+
+        return typed_finding(position_typed, in_force.rules)
+    return None
+
+
+def _point_out_a_slip(story: Story) -> None:
+    """Where a line is mostly tiles and one cannot be read, the notation's reader raises an error that says why."""
+    slips = [token for token in story.tokens if token.has(Cue.UNREADABLE, Cue.STRANGE_COLOUR)]
+    tile_words = sum(token.has(Cue.COLOUR, Cue.NUMBER, Cue.JOKER) for token in story.tokens)
+    if slips and 2 * tile_words > len(story.tokens):
+        read_tiles(slips[0].text)
