@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -18,7 +19,8 @@ _BEAM_WIDTHS = (3, 2)
 """How many of a candidate's poses are corrected and looked at again, in each round."""
 
 
-class Sighting(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Sighting:
     tile: Tile
     pose: Pose
     drop: float
@@ -27,6 +29,11 @@ class Sighting(NamedTuple):
     """The probability that there is a tile here."""
     certainty: float
     """The probability that it is this one, if so."""
+
+    @cached_property
+    def numeral(self) -> tuple[float, float]:
+        """The pixel in the middle of the numeral."""
+        return float(self.pose[0, 2]), float(self.pose[1, 2])
 
     @property
     def body(self) -> Pose:
