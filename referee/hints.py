@@ -17,6 +17,7 @@ class Hint(Enum):
     CHOOSE_EDITION = auto()  # name
     # Photos.
     INSTALL_PHOTOS = auto()
+    CORRECT_THE_READING = auto()
     # Rounds.
     GIVE_EVERY_RACK = auto()
     MARK_AS_OUT = auto()  # name

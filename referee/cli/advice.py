@@ -12,6 +12,9 @@ _ADVICE = {
     Hint.RESCUE: Template("referee rescue, given the same tiles, finds the nearest legal table."),
     Hint.CHOOSE_EDITION: Template("Did you mean --edition {name}?"),
     Hint.INSTALL_PHOTOS: Template('In the folder that referee was installed from, run: pip install ".[photo]"'),
+    Hint.CORRECT_THE_READING: Template(
+        "If the reading is right, that stands. If not, take another photo, or type the tiles in its place."
+    ),
     Hint.GIVE_EVERY_RACK: Template("Add NAME=RACK, or NAME=away if they sat out."),
     Hint.MARK_AS_OUT: Template("Type {name}=out."),
     Hint.SAY_HOW_IT_ENDED: Template("Type NAME=out for the winner, or add --blocked if the pool ran out."),
