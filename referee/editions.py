@@ -82,7 +82,7 @@ def _own_edition(path: str) -> Edition:
 def parse_edition(name: str, text: str) -> Edition:
     """Read an edition's text: an optional `title` and `based-on`, then the switches that differ."""
     try:
-        table = _toml(text)
+        table = _toml(text.removeprefix("\ufeff"))
     except (ValueError, RecursionError) as error:
         raise UnreadableError(_WITH_EXAMPLE(problem=str(error))) from error
     if not table:

@@ -96,6 +96,62 @@ def test_nothing_is_said_of_editions_that_agree_or_rules_that_do_not_matter(refe
     assert "kids" not in out
 
 
+WHOLE_TABLE = " ".join(f"k{n} b{n} o{n} r{n}" for n in range(1, 12)) + " r12 r13 j"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "sets", "legal"),
+    [
+        (["r4 r5 r6 k7 b7 o7"], 2, True),
+        (["r1 r2 r3 r7 r8 r9"], 2, True),
+        (["k7 b7 o7 k7 b7 r7"], 2, True),
+        (["b1-3, r4 r5 r6 k7 b7 o7"], 3, True),
+        ([WHOLE_TABLE], 12, True),
+        ([WHOLE_TABLE.replace("o5 r5", "")], 12, False),
+        (["r1 r2 r3 k2 b2 o2", "--opening"], 2, False),
+        (["r4 r5 r6 r6 r7 r8 k1 b1 o1", "--before", "r4-8"], 3, True),
+    ],
+)
+def test_sets_typed_as_one_are_illegal_but_lead_with_the_commas(referee, arguments, sets, legal):
+    result, verdict = referee("check", *arguments), referee("check", *arguments, "--json").json
+    assert result.status == 1
+    assert result.out.startswith(f"Missing commas between the sets. {'With them' if legal else 'Even with them'} ")
+    assert "no room" not in result.out
+    assert verdict["faults"][0]["message"].startswith("commas seem to be missing")
+    assert (len(verdict["with_commas"]["sets"]), verdict["with_commas"]["legal"]) == (sets, legal)
+
+
+@pytest.mark.parametrize(
+    "typed", ["r1 r2 r3 r5 r6 r7", "r11 r12 r13 r1 r2 r3", "r1 r2 r3 b4 r5 r6 r7", "r1 r2 r3 k9 b4"]
+)
+def test_one_set_that_is_wrong_is_not_put_down_to_commas(referee, typed):
+    out = referee("check", typed).out
+    assert out.startswith("Illegal.\n")
+    assert "comma" not in out
+
+
+@pytest.mark.parametrize("arguments", [["check", "r1-4", "--before"], ["best", "--rack", "r4", "--table"]])
+def test_a_starting_table_without_commas_is_refused_for_that(referee, arguments):
+    result = referee(*arguments, "r1 r2 r3 k7 b7 o7")
+    assert result.status == 2
+    assert "commas seem to be missing" in result.err
+
+
+def test_a_rack_without_a_move_says_what_to_add(referee):
+    said = referee("check", "r1-3", "--rack", "r1").err
+    assert "A rack only matters for a move. Add --before with the table as it was, or --opening." in said
+
+
+def test_a_locked_set_is_put_down_to_the_house_rule(referee):
+    result = referee("check", "r3 r4 j, kbr2", "--before", "r2-4 j", "--house", "joker-locks-set=yes")
+    assert result.status == 1
+    assert result.out.splitlines()[-2:] == [
+        "House rule (--house): A set that holds a joker may be added to, "
+        "but no tile may leave it until the joker is replaced.",
+        "Legal under classic, which lets a set with a joker be split.",
+    ]
+
+
 def test_several_broken_sets_point_to_rescue(referee):
     assert "referee rescue" in referee("check", "r1 r2, r3 k7").out
     assert "rescue" not in referee("check", "r1 r2").out

@@ -8,9 +8,11 @@ from support import cases
 def test_check_gives_its_status_rules_and_points(referee, case):
     result = referee("check", *case["args"], "--json")
     assert result.status == referee("check", *case["args"]).status == case["status"]
-    if result.status != 2:
+    if result.status == 2:
+        assert case["says"] in result.json["error"]
+    else:
         assert result.json["legal"] == (case["status"] == 0)
-        assert set(case.get("rules", [])) <= {fault["rule"] for fault in result.json["faults"]}
+        assert set(case.get("rules", [])) == {fault["rule"] for fault in result.json["faults"]}
         if "points" in case:
             assert result.json["points"] == case["points"]
         if "sets" in case:
@@ -49,4 +51,5 @@ def test_rescue_and_best_have_the_documented_fields(referee):
     best = referee("best", "--rack", "r4", "k9", "--table", "r1", "r2", "r3", "--json")
     assert best.status == 0
     assert [best.json[key] for key in ("played", "sets")] == [["r4"], [["r1", "r2", "r3", "r4"]]]
-    assert referee("best", "--rack", "k9", "--table", "r1-3").status == 1
+    nothing = referee("best", "--rack", "k9", "--table", "r1-3", "--json")
+    assert (nothing.status, nothing.json["played"], nothing.json["sets"]) == (1, [], [["r1", "r2", "r3"]])

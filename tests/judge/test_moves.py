@@ -181,8 +181,8 @@ def test_moves_made_by_legal_play_are_accepted(move):
 
 @given(legal_moves(), st.data())
 def test_each_way_of_spoiling_a_move_breaks_its_rule(move, data):
-    assert "not-on-rack" in rules_broken(move._replace(rack=move.rack[1:]))
-    assert "must-play-a-tile" in rules_broken(move._replace(before=move.layout))
+    assert rules_broken(move._replace(rack=move.rack[1:])) == {"not-on-rack"}
+    assert rules_broken(move._replace(before=move.layout, rack=None)) == {"must-play-a-tile"}
     assert "set-min-three" in rules_broken(
         move._replace(layout=(move.layout[0][:2], move.layout[0][2:], *move.layout[1:]))
     )
@@ -216,4 +216,4 @@ def test_neither_the_order_of_sets_nor_an_untouched_one_changes_a_verdict(move, 
 )
 def test_a_meld_that_falls_just_short_is_found_to_among_very_many_ways_to_lay_it(before, after, minimum):
     rules = {"opening_then_table": True, "opening_points": minimum, "tile_set": "xp"}
-    assert "opening-minimum" in broken(after, before, opening=True, **rules)
+    assert broken(after, before, opening=True, **rules) == {"opening-minimum", "opening-own-rack"}

@@ -110,6 +110,8 @@ def test_every_fault_of_a_set_is_named_and_no_other(typed, rules):
         ("r3 b4 r5", "needs red 4 in place of blue 4"),
         ("r3 r4 r5 r9", "valid without red 9"),
         ("r1 r2 r3 k7 b7 o7", 'as 2 sets it is valid: "r1 r2 r3, k7 b7 o7"'),
+        ("r1 r2 r3 b4 r5 r6 r7", "needs red 4 in place of blue 4"),
+        ("r1 r2 r3 b1 b2 k7 b7 o7", 'with them, only "b1 b2" would be wrong: "r1 r2 r3, b1 b2, k7 b7 o7"'),
         ("r1 b5 k9", None),
     ],
 )
