@@ -2,91 +2,175 @@
 
 import json
 import sys
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any, Literal
 
 import typer
 
-from referee import system
-from referee.cli.common import Db, GameId, Json, open_store, save_asking
+from referee.cli.common import Db, GameId, Json, at_terminal, open_store, prompt, save_asking
 from referee.cli.output import emit, printing
-from referee.errors import RefereeError, UnreadableError
-from referee.files.archive import Archive, archive_record, read_archive
-from referee.files.csv_out import BYTE_ORDER_MARK, sheet_csv
-from referee.files.merge import merge
-from referee.files.spreadsheet import read_spreadsheet
-from referee.system.textfile import read_text
+from referee.errors import RefusedError, UnreadableError
+from referee.service import transfer
+from referee.service.transfer import AmbiguousError, Import, Merged, Options
+from referee.system.textfile import read_bytes
 from referee.text.cleaning import printable, quoted
-from referee.text.phrases import count
+from referee.text.messages import Joined, Message, Plural, worded
+from referee.text.phrases import listed
 from referee.views.html.sheet import page_html
-from referee.views.json.sheet import sheet_json
+from referee.views.json.imported import imported_json
 from referee.views.terminal.imported import imported_view
 from referee.views.terminal.layout import Paragraph
 
-MAX_IMPORT_BYTES = 250_000_000
-
-_FORMATS = {"csv": "csv", "json": "json", "html": "html", "htm": "html"}
+_FORMATS = {"csv": "csv", "xlsx": "xlsx", "json": "json", "html": "html", "htm": "html"}
 
 
 def export(
     kind: Annotated[
-        str | None, typer.Option("--format", metavar="csv|json|html", help="By default, that of --output, or csv.")
+        str | None, typer.Option("--format", metavar="csv|xlsx|json|html", help="By default, that of --output, or csv.")
     ] = None,
     output: Annotated[str | None, typer.Option("--output", "-o", metavar="FILE", help="By default, stdout.")] = None,
     game_id: GameId = None,
     as_json: Json = False,
     db: Db = None,
 ) -> None:
-    """Save a game as CSV or HTML, or all as JSON."""
+    """Save a game as a sheet or a page, or all as JSON."""
     output = None if output == "-" else output
     typed = kind or Path(output or "").suffix.removeprefix(".") or ("json" if as_json else "csv")
     if (kind := _FORMATS.get(typed.lower())) is None:
-        raise UnreadableError(f"There is no format {quoted(typed)}. Give --format csv, json or html.")
-    with open_store(db).reading() as repository:
-        games = repository.games() if kind == "json" and game_id is None else [repository.game(game_id)]
-        archive = Archive(games, repository.current_id(), repository.defaults())
+        raise UnreadableError(
+            Message("There is no format {name}. Give --format csv, xlsx, json or html.", name=quoted(typed))
+        )
+    if kind == "xlsx" and not output and (as_json or sys.stdout.isatty()):
+        raise RefusedError(Message("A workbook cannot be printed. Add --output scores.xlsx."))
+    content: str | bytes
+    remarks: list[str] = []
     if kind == "json":
-        text = json.dumps(archive_record(archive), indent=1 if len(games) < 100 else None, ensure_ascii=False) + "\n"
+        content, ids = transfer.backup(open_store(db), game_id)
     else:
-        text = BYTE_ORDER_MARK + sheet_csv(games[0]) if kind == "csv" else page_html(games[0])
+        with open_store(db).reading() as repository:
+            game = repository.game(game_id)
+        ids = [game.id]
+        if kind == "html":
+            content = page_html(game)
+        else:
+            content = transfer.spreadsheet(game, "csv" if kind == "csv" else "xlsx")
+            remarks = list(transfer.not_in_a_sheet(game))
+    record: dict[str, Any] = {"format": kind} | ({"remarks": remarks} if remarks else {})
     if output:
-        save_asking(output, text, as_json=as_json)
-        what = f"game {games[0].id}" if len(games) == 1 else count(len(games), "game")
-        record = {"format": kind, "output": output, "games": [game.id for game in games]}
-        emit(as_json, lambda: record, lambda: Paragraph(printable(f"Saved {what} as {output}.")))
+        save_asking(output, content, as_json=as_json)
+        said = Joined(" ", [_saved(ids, printable(output)), *remarks])
+        emit(as_json, lambda: record | {"output": output, "games": ids}, lambda: Paragraph(said))
         return
-    with printing():
-        data = json.dumps({"format": kind, "text": text}) + "\n" if as_json and kind != "json" else text
-        sys.stdout.buffer.write(data.encode())  # As bytes, so that it is UTF-8 wherever it is redirected.
+    if as_json and kind != "json":
+        content = json.dumps(record | {"text": content}) + "\n"
+    with printing():  # As bytes, so that it is UTF-8 wherever it is redirected.
+        sys.stdout.buffer.write(content.encode() if isinstance(content, str) else content)
+    for remark in remarks:
+        print(worded(remark), file=sys.stderr)
+
+
+def _saved(ids: list[int], file: str) -> str:
+    if len(ids) == 1:
+        return Message("Saved game {number} as {file}.", number=ids[0], file=file)
+    return Plural("Saved {count} game as {file}.", "Saved {count} games as {file}.", len(ids), file=file)
 
 
 def import_(
-    file: Annotated[str, typer.Argument(metavar="FILE", help="A JSON export or a spreadsheet's CSV; - is stdin.")],
+    file: Annotated[str, typer.Argument(metavar="FILE", help="A JSON export, CSV, .xlsx or .ods; - is stdin.")],
+    cells: Annotated[
+        Literal["scores", "running", "racks"] | None,
+        typer.Option("--cells", case_sensitive=False, help="Round scores, running totals or losers' racks."),
+    ] = None,
+    players: Annotated[
+        Literal["across", "down"] | None, typer.Option("--players", case_sensitive=False, help="Where the names are.")
+    ] = None,
+    split: Annotated[
+        str | None, typer.Option("--split", metavar="date|COLUMN", help="Make a game of each night, or each value.")
+    ] = None,
+    dates: Annotated[
+        Literal["dmy", "mdy"] | None, typer.Option("--dates", case_sensitive=False, help="How to read 01/02/2024.")
+    ] = None,
+    encoding: Annotated[str | None, typer.Option("--encoding", metavar="NAME", help="Such as cp1250.")] = None,
+    worksheet: Annotated[str | None, typer.Option("--worksheet", metavar="NAME", help="Read only this one.")] = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Show how it reads, and store nothing.")] = False,
     as_json: Json = False,
     db: Db = None,
 ) -> None:
     """Read in a JSON export or a spreadsheet.
 
-    A spreadsheet has the players across and the rounds down.
+    How a sheet is laid out is worked out from its numbers. The options settle what they leave open.
     """
-    text = read_text(file, limit=MAX_IMPORT_BYTES)
-    remarks: list[str] = []
-    try:
-        if not text.strip():
-            raise UnreadableError("it is empty.")
-        if text.lstrip().startswith("{") or file.lower().endswith(".json"):
-            archive = read_archive(text)
-        else:
-            game, remarks = read_spreadsheet(text, system.new_uid(), system.now())
-            archive = Archive([game], current=game.id)
-    except RefereeError as error:
-        raise UnreadableError(f"Nothing was imported from {file}: {error}") from error
-    with open_store(db).writing() as repository:
-        merged = merge(archive, repository)
-    games = [{"game": game.id, "fate": fate} for game, fate in merged]
+    options = Options(cells, players, dates, split, encoding, worksheet)
+    found = _read_asking(read_bytes(file, limit=transfer.MAX_IMPORT_BYTES), file, options, as_json=as_json)
+    merged = None if dry_run else transfer.store_import(open_store(db), found)
+    remarks = list(_remarks(found))
     emit(
         as_json,
-        lambda: (sheet_json(merged[0].game) if len(merged) == 1 else {}) | {"games": games, "remarks": remarks},
-        lambda: imported_view(merged, remarks),
-        saved=True,
+        lambda: imported_json(found, merged, remarks),
+        lambda: imported_view(found, merged, [*remarks, *_ways_back(found, merged or [])]),
+        saved=not dry_run,
     )
+
+
+def _read_asking(data: bytes, file: str, options: Options, *, as_json: bool) -> Import:
+    """Where two readings fit, someone at a terminal is asked. Anyone else is told which option to add."""
+    can_ask = at_terminal(as_json=as_json) and file != "-"
+    while True:
+        try:
+            found = transfer.read_import(data, file, options)
+            question = found.spreadsheet.date_question if found.spreadsheet else None
+            if question is None or not can_ask:
+                return found
+        except AmbiguousError as error:
+            if not can_ask:
+                raise UnreadableError(Joined(" ", [error.message, _add_an_option(error)])) from error
+            question = error
+        answer: dict[str, Any] = {question.option: _ask(question)}
+        options = options._replace(**answer)
+
+
+def _ask(question: AmbiguousError) -> str:
+    print(worded(Message("This sheet can be read in two ways:")))
+    answers = {}
+    for number, choice in enumerate(question.choices, start=1):
+        print(f"  {number}. {worded(choice.meaning)}")
+        answers |= {str(number): choice.value, choice.value: choice.value}
+    while (typed := prompt(worded(Message("Which is right, 1 or 2"))).lower()) not in answers:
+        pass
+    return answers[typed]
+
+
+def _add_an_option(question: AmbiguousError) -> str:
+    choices = [
+        Message("--{option} {value} ({meaning})", option=question.option, value=value, meaning=meaning)
+        for value, meaning in question.choices
+    ]
+    return Message("Add {choices}.", choices=listed(choices, "or"))
+
+
+def _remarks(found: Import) -> Iterator[str]:
+    if found.spreadsheet:
+        yield from found.spreadsheet.remarks
+        if question := found.spreadsheet.date_question:
+            problem = Message("The dates were not kept, because {problem}", problem=question.message)
+            yield Joined(" ", [problem, _add_an_option(question)])
+    if found.guessed_encoding:
+        yield Message(
+            "The text was read as {encoding}. If a name is garbled, give another --encoding, such as cp1250.",
+            encoding=found.guessed_encoding,
+        )
+
+
+def _ways_back(found: Import, merged: list[Merged]) -> Iterator[str]:
+    if not found.spreadsheet:
+        return
+    if any(len({played.played.astimezone().date() for played in game.rounds}) > 1 for game in found.archive.games):
+        yield Message("A game here spans several days. With --split date, each night is a game.")
+    added = [game.id for game, fate in merged if fate == "added"]
+    if len(added) == 1:
+        yield Message("If it was misread: referee game delete {number}", number=added[0])
+    elif added:
+        yield Message(
+            "If it was misread, use referee game delete on games {first} to {last}.", first=added[0], last=added[-1]
+        )

@@ -9,6 +9,7 @@ from referee.game.serialise import game_record, read_game
 from referee.game.state import Game
 from referee.resources import data_folder
 from referee.ruleset import Agreement
+from referee.text.messages import Message
 
 KIND = "rummikub-referee"
 VERSION = 1
@@ -18,6 +19,11 @@ class Archive(NamedTuple):
     games: Sequence[Game]
     current: int | None = None
     defaults: Agreement = Agreement()
+
+
+def archive_text(archive: Archive) -> str:
+    """ASCII, which survives any shell's redirection. A small one is indented, for people to read."""
+    return json.dumps(archive_record(archive), indent=1 if len(archive.games) < 100 else None) + "\n"
 
 
 def archive_record(archive: Archive) -> dict[str, Any]:
@@ -34,21 +40,27 @@ def read_archive(text: str) -> Archive:
     try:
         record = json.loads(text)
     except json.JSONDecodeError as error:
-        raise UnreadableError(f"line {error.lineno}: this JSON is broken ({error.msg}). Export it again.") from error
+        raise UnreadableError(
+            Message(
+                "line {number}: this JSON is broken ({fault}). Export it again.", number=error.lineno, fault=error.msg
+            )
+        ) from error
     except (RecursionError, ValueError) as error:
-        raise UnreadableError("this JSON is too deep or its numbers too long to be an export.") from error
+        raise UnreadableError(Message("this JSON is too deep or its numbers too long to be an export.")) from error
     if not isinstance(record, dict) or record.get("format") != KIND or not isinstance(record.get("games"), list):
-        raise UnreadableError("this JSON was not written by: referee export --format json")
+        raise UnreadableError(Message("this JSON is not one of the referee's exports."))
     if not isinstance(version := record.get("version"), int | float):
-        raise UnreadableError('its "version" is not a number. Export it again.')
+        raise UnreadableError(Message('its "version" is not a number. Export it again.'))
     if version > VERSION:
-        raise UnreadableError("this export is from a newer release of the referee. Upgrade to import it.")
+        raise UnreadableError(Message("this export is from a newer release of the referee. Upgrade to import it."))
     games = []
     for number, game in enumerate(record["games"], start=1):
         try:
             games.append(read_game(game))
         except RefereeError as error:
-            raise UnreadableError(f"game {number} in the file: {error} Export it again.") from error
+            raise UnreadableError(
+                Message("game {number} in the file: {problem} Export it again.", number=number, problem=error.message)
+            ) from error
     current = record.get("current")
     return Archive(games, current if isinstance(current, int) else None, Agreement.from_json(record.get("defaults")))
 

@@ -2,35 +2,51 @@
 
 import os
 import shutil
+import stat
 from contextlib import suppress
 from pathlib import Path
 
 from referee.errors import RefusedError
+from referee.text.messages import Message
 
 _DATABASE = b"SQLite format 3"
 
 
-def save(name: str, text: str) -> None:
+def save(name: str, content: str | bytes) -> None:
     """Write a file whole or not at all, and never over a database."""
     path = Path(os.path.expanduser(name))  # noqa: PTH111 - `Path.expanduser` raises for `~nobody`.
+    data = content.encode() if isinstance(content, str) else content
     try:
-        if path.exists() and not path.is_file():
-            path.write_bytes(text.encode())  # A device or a pipe. For a folder, this fails as it should.
+        mode = _mode(path)
+        if mode is not None and not stat.S_ISREG(mode):
+            path.write_bytes(data)  # A device or a pipe. For a folder, this fails as it should.
         else:
-            _replace(path.resolve(), text.encode())
+            _replace(path.resolve(), data)
     except OSError as error:
         reason = (error.strerror or "it failed").lower()
-        raise RefusedError(f"Cannot write {name}: {reason}. Choose another place.") from error
+        raise RefusedError(
+            Message("Cannot write {name}: {reason}. Choose another place.", name=name, reason=reason)
+        ) from error
+
+
+def _mode(path: Path) -> int | None:
+    """None if there is no such file. `Path.exists` would also say that of one that is out of reach."""
+    try:
+        return path.stat().st_mode
+    except FileNotFoundError:
+        return None
 
 
 def _replace(path: Path, data: bytes) -> None:
     draft = path.with_name(f".referee-{os.getpid()}.tmp")
     try:
         draft.write_bytes(data)
-        if path.exists():
+        if _mode(path) is not None:
             with path.open("r+b") as old:  # Opened for writing too, so that a read-only file is refused.
                 if old.read(len(_DATABASE)) == _DATABASE:
-                    raise RefusedError(f"{path} is a database, and will not be overwritten. Choose another name.")
+                    raise RefusedError(
+                        Message("{path} is a database, and will not be overwritten. Choose another name.", path=path)
+                    )
             shutil.copymode(path, draft)
         draft.replace(path)
     finally:

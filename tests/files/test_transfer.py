@@ -83,7 +83,6 @@ def test_an_import_leaves_the_game_under_way_current(referee, game, imported):
         ("Ann,Bob\n5.5,-5\n", 2),
         ("Ann,Bob\n5,-2,-3\n", 2),
         ("5,-5\n7,-7\n", 1),
-        ("Player,Game 1,Game 2\nAnn,30,-6\nBob,-30,6", 1),
         (",Bob,Cy\n30,-20,-10\n-5,12,-7", 2),
         ("Ann,ann\n5,-5\n", 1),
         ("Ann,Bob\n", 1),
@@ -226,5 +225,6 @@ def test_control_codes_in_an_export_never_reach_the_terminal(referee, game, tmp_
     (tmp_path / "odd.json").write_text(text)
     other = ("--db", tmp_path / "other.db")
     assert referee("import", tmp_path / "odd.json", *other).status == 0
-    for command in (["house"], ["sheet", "--log"], ["export", "--json"]):
+    for command in (["house"], ["sheet", "--log"]):
         assert "\ufffd[2J" in referee(*command, *other).out
+    assert "\\ufffd[2J" in referee("export", "--json", *other).out

@@ -1,0 +1,136 @@
+"""Which columns of a table could be the players'."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, pairwise
+from typing import NamedTuple
+
+from referee.files.spreadsheet.cells import is_figure, is_word, points_in
+from referee.files.spreadsheet.dates import YEARS
+from referee.files.spreadsheet.headings import suggests_no_player, suggests_totals
+from referee.files.spreadsheet.tables import Table
+
+Values = list[int | None]
+
+_SAMPLE_ROWS = 24
+_MOST_CANDIDATES = 12
+_SMALL = 6
+
+
+class Columns(NamedTuple):
+    numeric: dict[int, Values]
+    """The columns that mostly hold numbers, by position."""
+    empty: list[int]
+    """Those with a heading and nothing under it."""
+    explained: set[int]
+    """The numeric ones that count something, or that follow from the others."""
+
+    @property
+    def unexplained(self) -> tuple[int, ...]:
+        return tuple(at for at in self.numeric if at not in self.explained)
+
+
+def survey(table: Table) -> Columns:
+    numeric: dict[int, Values] = {}
+    empty = []
+    for at, heading in enumerate(table.header.cells):
+        cells = table.column(at)
+        figures, words = sum(map(is_figure, cells)), sum(map(is_word, cells))
+        if figures and figures >= words:
+            numeric[at] = list(map(points_in, cells))
+        elif heading and not any(cells):
+            empty.append(at)
+    explained = {at for at in numeric if any(_is_running_total(table, numeric, at, other) for other in numeric)}
+    first_and_last = [(values[0] or 0, values[-1] or 0) for values in numeric.values() if values[-1] is not None]
+    is_one_round = len(table.rows) == 2 and all(first == last for first, last in first_and_last)  # And its totals.
+    # Counters and sums stand beside the players, so they are peeled off from each side.
+    for side in (0, -1):
+        while len(rest := [at for at in numeric if at not in explained]) + bool(empty) > 2:
+            at, heading = rest[side], table.header.cells[rest[side]]
+            others = [numeric[other] for other in rest if other != at]
+            values = numeric[at][:1] if is_one_round else numeric[at]
+            is_label = suggests_no_player(heading) or _is_label(values, is_first=at == min(numeric))
+            if not is_label and not _is_row_sum(numeric[at], others, heading):
+                break
+            explained.add(at)
+    return Columns(numeric, empty, explained)
+
+
+def balancing(columns: Columns) -> list[tuple[int, ...]]:
+    """Sets of columns in which many rows add up to zero, the best first.
+
+    Players stand side by side, or at even steps with their other columns between. So only such sets are tried.
+    """
+    sample = {at: [value or 0 for value in values[:_SAMPLE_ROWS]] for at, values in columns.numeric.items()}
+    used = [at for at, values in columns.numeric.items() if any(values)]
+    found: dict[tuple[int, ...], int] = {}
+    for pool in {tuple(used), tuple(at for at in used if at not in columns.explained)}:
+        for spaced in (pool[start::step] for step in (1, 2, 3) for start in range(step)):
+            found |= _balancing_stretches(spaced, sample)
+    return sorted(found, key=lambda chosen: (-found[chosen], chosen))[:_MOST_CANDIDATES]
+
+
+def _balancing_stretches(columns: Sequence[int], sample: dict[int, list[int]]) -> dict[tuple[int, ...], int]:
+    """Each stretch of these columns that balances in a third of the rows, with how many numbers that covers."""
+    rows = list(zip(*(sample[at] for at in columns), strict=True))
+    sums = [list(accumulate(row, initial=0)) for row in rows]
+    counts = [list(accumulate(map(bool, row), initial=0)) for row in rows]
+    found = {}
+    for start, stop in _stretches(len(columns)):
+        totals = [0, *(row[stop] - row[start] for row in sums)]
+        # A running total that once goes wrong stays wrong by as much.
+        balanced = [row for row, (before, total) in enumerate(pairwise(totals)) if total in (0, before)]
+        covered = [count for row in balanced if (count := counts[row][stop] - counts[row][start])]
+        if 3 * len(covered) >= sum(row[stop] > row[start] for row in counts) > 0:
+            found[tuple(columns[start:stop])] = sum(covered)
+    return found
+
+
+def _stretches(length: int) -> Iterator[tuple[int, int]]:
+    return ((start, stop) for start in range(length) for stop in range(start + 2, length + 1))
+
+
+def _is_label(values: Values, *, is_first: bool) -> bool:
+    """Whether it holds years, or goes 1, 2, 3 or 1, 1, 2 or 4, 4, 4. A short one needs more proof."""
+    numbers = [value for value in values if value is not None]
+    if not numbers or min(numbers) < 1:
+        return False
+    if min(numbers) >= YEARS.start:
+        return True
+    if numbers[0] > 1 and None in values[: len(numbers)]:
+        return False
+    steady = all(after in (1, before, before + 1) for before, after in pairwise(numbers))
+    return steady and (
+        len(numbers) > 2 or (len(numbers) == 2 and numbers[0] <= _SMALL) or (is_first and numbers == [1])
+    )
+
+
+def _is_row_sum(values: Values, others: list[Values], heading: str) -> bool:
+    """Whether it holds what the others add up to. So does a player who wins every round, but with the other sign."""
+    rows = [(value, row) for value, *row in zip(values, *others, strict=True) if value is not None]
+    sums = [(value, sum(filter(None, row))) for value, row in rows]
+    if all(value == total for value, total in sums):
+        return len(set(sums)) > 1 or not any(values) or suggests_totals(heading)
+    winners = {tuple(map(bool, row)) for _, row in rows if not all(row)}
+    return len(rows) > 2 and len(winners) > 1 and all(value == -total for value, total in sums)
+
+
+def _is_running_total(table: Table, numeric: dict[int, Values], at: int, source: int) -> bool:
+    """Whether one column adds up another. A few rows are proof enough only if the headings belong together."""
+    if at == source or (numeric[at][0] or 0) != (numeric[source][0] or 0):
+        return False
+    total = added = matched = checked = 0
+    for value, score in zip(numeric[at], numeric[source], strict=True):
+        if value is not None:
+            checked += 1
+            matched += value in (total + (score or 0), score or 0)
+            added += bool(total and score and value == total + score)
+            total = value
+    headings = table.header.cells
+    unnamed = at == source + 1 and (not headings[at] or headings.count(headings[at]) > 1)
+    named_after = headings[at] != headings[source] != "" and re.search(
+        rf"(?<!\w){re.escape(headings[source])}(?!\w)", headings[at]
+    )
+    if unnamed or named_after or (at > source and headings[at] == headings[source] and added):
+        return 2 * matched >= checked
+    return added > 1 and 4 * matched >= 3 * checked

@@ -1,0 +1,75 @@
+"""Tells a round from a row of totals, and from other figures at the foot of a table."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from referee.files.spreadsheet.headings import suggests_summary, suggests_totals
+from referee.files.spreadsheet.labels import Label
+
+
+class Kind(Enum):
+    ROUND = auto()
+    TOTALS = auto()
+    OTHER = auto()
+    DOUBTFUL = auto()
+    """It could be a round or the totals."""
+
+
+class Facts(NamedTuple):
+    """What the numbers say about a row."""
+
+    is_round: bool
+    """It passes the test of a round."""
+    resembles_round: bool
+    """It would with a slip put right."""
+    is_sum: bool
+    nearly_sum: bool
+    rounds_above: int
+    sound_above: bool
+    """Most of the rounds above pass the test."""
+    after_totals: bool
+    ends_block: bool
+    players: int
+
+
+def kind_of(facts: Facts, label: Label) -> Kind:
+    if facts.is_sum and facts.rounds_above:
+        return _kind_of_sum(facts, label)
+    if label.numbered:
+        return Kind.ROUND
+    if suggests_totals(label.words):
+        return Kind.TOTALS
+    if suggests_summary(label.words):
+        return Kind.OTHER
+    if facts.nearly_sum and facts.rounds_above and not facts.after_totals:
+        return _kind_of_near_sum(facts, label)
+    if facts.after_totals and not facts.is_round and (label.odd or (label.words and not label.after_break)):
+        return Kind.OTHER
+    if facts.sound_above and not facts.resembles_round and (label.odd or (label.words and facts.ends_block)):
+        return Kind.OTHER
+    return Kind.ROUND
+
+
+def _kind_of_sum(facts: Facts, label: Label) -> Kind:
+    """A round can equal the sum of those above by chance, most of all with two players, or after only one round."""
+    several = facts.rounds_above > 1
+    if label.numbered:
+        return Kind.TOTALS if several and facts.sound_above and not facts.resembles_round else Kind.ROUND
+    if label.odd or suggests_totals(label.words):
+        return Kind.TOTALS
+    if several:
+        stands_out = facts.ends_block or label.after_break or label.words or not facts.is_round
+        return Kind.TOTALS if stands_out or facts.players > 2 else Kind.ROUND
+    return Kind.DOUBTFUL if facts.ends_block else Kind.ROUND
+
+
+def _kind_of_near_sum(facts: Facts, label: Label) -> Kind:
+    if label.odd and not (label.words and facts.is_round and facts.players == 2):
+        return Kind.TOTALS
+    if label.odd:
+        return Kind.DOUBTFUL
+    if not facts.ends_block or facts.rounds_above == 1:
+        return Kind.ROUND
+    if label.after_break or not facts.is_round:
+        return Kind.TOTALS
+    return Kind.DOUBTFUL if facts.players > 2 else Kind.ROUND
