@@ -6,6 +6,9 @@ from datetime import date, timedelta
 from itertools import accumulate
 from random import Random
 
+from referee.errors import UnreadableError
+from referee.service.transfer import AmbiguousError, Options, read_import
+
 NAMES = ["Ann", "Bob", "Cy", "Zoë", "Max", "Day", "Total", "May", "Oma", "Jean-Luc", "Mary Ann", "Min", "Jan", "李明"]
 WORDS = ["round", "total", "subtotal", "game", "date", "year", "dealer", "winner", "notes", "players", "night", "sum"]
 LANGUAGES = [
@@ -49,6 +52,16 @@ class Sheet:
         text = io.StringIO()
         csv.writer(text, delimiter=random.choice(",;\t")).writerows(rows)
         self.text = text.getvalue().replace("\r", "")
+
+    def outcome(self):
+        """Whether the importer gets it `right` or `wrong`, `asks` which reading is meant, or `refuses` it."""
+        try:
+            games = read_import(self.text.encode(), "sheet.csv", Options()).archive.games
+        except UnreadableError as error:
+            return "asks" if isinstance(error, AmbiguousError) else "refuses"
+        scores = [[{g.names[h.seat]: h.score for h in played.hands} for played in g.rounds] for g in games]
+        dated = "date" not in self.left + self.right or [g.started.astimezone().date() for g in games] == self.days
+        return "right" if scores == self.games and dated else "wrong"
 
     def sometimes(self, chance):
         return self.random.random() < chance

@@ -132,7 +132,7 @@ def _read_asking(data: bytes, file: str, options: Options, *, as_json: bool) -> 
 
 def _ask(question: AmbiguousError) -> str:
     print(worded(Message("This sheet can be read in two ways:")))
-    answers = {}
+    answers: dict[str, str] = {}
     for number, choice in enumerate(question.choices, start=1):
         print(f"  {number}. {worded(choice.meaning)}")
         answers |= {str(number): choice.value, choice.value: choice.value}

@@ -56,6 +56,8 @@ def choose(lines: Sequence[Line], options: Options) -> SheetReading:
     close = [reading for reading in fitting if best.weight - reading.weight < margin]
     if all(len(reading.players) == 2 for reading in best.readings) and any(other.style == SCORES for other in close):
         close = [reading for reading in close if not reading.style.running]  # With two players, both always fit.
+    if options.split:  # A night that is a game of its own most likely starts from zero.
+        close.sort(key=lambda reading: not reading.style.nightly)
     _require_agreement(close[0], [reading for reading in close if reading.scores != close[0].scores])
     return close[0]
 
@@ -89,22 +91,23 @@ def _best_reading(
 def _candidates(table: Table, columns: Columns, style: Style) -> Iterator[tuple[int, ...]]:
     """Racks have no sum to check, so there everybody is a player whose column is not something else."""
     plain = columns.unexplained
+    yield plain
     if not style.racks:
-        yield plain
         yield from balancing(columns)
-    elif plain:
-        yield plain
-        if not all(columns.numeric[at][0] for at in plain):
-            return
-        for at in columns.empty:  # Whoever won every round may have nothing but blanks.
-            beside = at in (plain[0] - 1, plain[-1] + 1) and len(table.rows) <= _LONGEST_WINNING_STREAK
-            if plain[0] < at < plain[-1] or (beside and not suggests_no_player(table.header.cells[at])):
-                yield tuple(sorted((*plain, at)))
+    elif plain and all(columns.numeric[at][0] for at in plain):  # Whoever won every round may have only blanks.
+        empty = [at for at in columns.empty if plain[0] < at < plain[-1]]
+        if len(table.rows) <= _LONGEST_WINNING_STREAK:
+            empty += [at for at in (plain[-1] + 1, plain[0] - 1) if at in columns.empty]
+        yield from (tuple(sorted((*plain, at))) for at in empty if not suggests_no_player(table.header.cells[at]))
 
 
 def _as_typed(found: list[SheetReading], lines: Sequence[Line], options: Options) -> SheetReading:
     """Nothing fits, so the cells are what the user says, or else scores."""
     plain = [each for each in found if each.style.cells == (options.cells or "scores") and not each.layout.is_list]
+    lists = [each for each in found if each.layout.is_list and len(each.scores) > 1]
+    if lists:
+        problem = Message("it seems to have a line for each player, but their scores do not add up to zero.")
+        raise lists[0].readings[0].table.header.error(problem)
     if not plain:
         where = next((line for line in lines if any(map(is_figure, line.cells))), lines[0] if lines else Line(1, ()))
         problem = Message("a sheet needs the names of two or more players, with their scores under or beside them.")

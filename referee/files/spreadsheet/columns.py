@@ -97,7 +97,7 @@ def _is_label(values: Values, *, is_first: bool) -> bool:
         return False
     if min(numbers) >= YEARS.start:
         return True
-    if numbers[0] > 1 and None in values[: len(numbers)]:
+    if numbers[0] > 1 and len(numbers) < _SMALL and None in values[: len(numbers)]:
         return False
     steady = all(after in (1, before, before + 1) for before, after in pairwise(numbers))
     return steady and (

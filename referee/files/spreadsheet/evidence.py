@@ -1,6 +1,6 @@
 """How well a table's numbers bear out a reading of it. The unit is one number that passes a check."""
 
-from referee.files.spreadsheet.cells import shape
+from referee.files.spreadsheet.cells import points_in, shape
 from referee.files.spreadsheet.columns import Columns
 from referee.files.spreadsheet.reading import Reading
 from referee.files.spreadsheet.styles import Fit
@@ -17,19 +17,26 @@ def fits(reading: Reading) -> bool:
     """Whether at least half of its rounds pass their check."""
     rounds = [played for played in reading.rounds if any(played.scores)]
     passed = sum(played.fit.is_round or played.fit is Fit.BALANCED for played in rounds)
-    only_ones = all(score >= -1 for played in rounds for score in filter(None, played.scores))  # A tally of wins.
-    return 2 * passed >= len(rounds) > 0 and not (reading.style.racks and only_ones)
+    return 2 * passed >= len(rounds) > 0 and (not reading.style.racks or _could_be_racks(reading))
+
+
+def _could_be_racks(reading: Reading) -> bool:
+    """Racks all have one sign, but for a slip. Nothing but 1s is a tally of wins."""
+    numbers = [number for played in reading.rounds for number in played.typed if number]
+    positive = sum(number > 0 for number in numbers)
+    return 5 * min(positive, len(numbers) - positive) < len(numbers) and set(numbers) != {1}
 
 
 def weigh(reading: Reading, columns: Columns) -> float:
     worth = _WORTH | {Fit.BALANCED: _UNSOUND_DIFFERENCE} if reading.style.running else _WORTH
     weight = sum(worth[played.fit] * sum(map(bool, played.scores)) for played in reading.rounds)
-    weight += _TOTALS * len(reading.players) * sum(totals.borne_out for totals in reading.totals)
+    for line in (totals.line for totals in reading.totals if totals.borne_out):
+        weight += _TOTALS * sum(bool(points_in(line.cells[at])) for at in reading.players)
     for at, values in columns.numeric.items():
         if at in reading.players:
             continue
         if at in columns.explained:
-            weight += _EXPLAINED * len(reading.rounds)
+            weight += _EXPLAINED * len(values)
         else:
             weight += _UNEXPLAINED_LOSS * sum(value < 0 for value in filter(None, values))
     names = reading.table.names(reading.players)

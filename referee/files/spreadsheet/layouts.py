@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from referee.files.spreadsheet.cells import MAX_COLUMNS, Line, is_figure, is_word, number_in
+from referee.files.spreadsheet.cells import MAX_COLUMNS, Line, is_figure, is_word
 from referee.files.spreadsheet.dates import is_date
 from referee.files.spreadsheet.tables import Row, Table, find_tables
 
@@ -76,7 +76,7 @@ def _pivoted(table: Table, names: int, scores: int) -> list[Table]:
         if key != previous or line.cells[names] in rounds[-1]:
             rounds.append({})
         rounds[-1][line.cells[names]] = line
-    if not any((number_in(cell) or 0) < 0 for cell in table.column(scores)) or min(map(len, rounds)) < 2:
+    if min(map(len, rounds)) < 2 or set(table.column(names)) & set(table.header.cells):  # The dealers, say.
         return []
     games: dict[tuple[frozenset[str], tuple[str, ...]], list[dict[str, Line]]] = defaultdict(list)
     for played in rounds:

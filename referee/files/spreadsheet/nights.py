@@ -38,7 +38,7 @@ def nights_of(table: Table, split: str | None) -> list[str]:
     """For each row, its cell in the column named, or else its day. A blank means the same as above."""
     column = column_named(table, split)
     if column is not None and column != _date_column(table):
-        return list(accumulate(table.column(column), lambda above, cell: cell or above))
+        return list(accumulate(table.column(column), _or_above))
     return [str((when.year, when.date[:3])) if when.date else when.text for when in dates_of(table)]
 
 
@@ -49,6 +49,10 @@ def column_named(table: Table, heading: str | None) -> int | None:
 
 def can_split(table: Table, split: str) -> bool:
     return column_named(table, split) is not None or (split.lower() == BY_DATE and any(nights_of(table, split)))
+
+
+def _or_above(above: str, cell: str) -> str:
+    return cell or above
 
 
 def _date_column(table: Table) -> int | None:

@@ -20,6 +20,8 @@ from referee.text.messages import Message
 class ReadRound(NamedTuple):
     row: int
     """Its position in the table."""
+    typed: Numbers
+    """Its numbers, less those of the row before if they are running totals."""
     scores: Numbers
     fit: Fit
     starts_game: bool
@@ -112,7 +114,7 @@ class _Reader:
                 fit = Fit.NONE
             kind = self._kind(entry, fit, following)
             if kind is Kind.ROUND:
-                self._add_round(entry, typed, ReadRound(entry.row, scores, fit, starts_game))
+                self._add_round(entry, ReadRound(entry.row, typed, scores, fit, starts_game))
             elif kind is Kind.OTHER:
                 self._reading.others.append(entry.line)
             else:
@@ -156,11 +158,11 @@ class _Reader:
     def _stands_apart(self, label: Label) -> bool:
         return label.odd or (not label.numbered and bool(label.words) and self._table.rounds > 0)
 
-    def _add_round(self, entry: _Entry, typed: Numbers, played: ReadRound) -> None:
+    def _add_round(self, entry: _Entry, played: ReadRound) -> None:
         if played.starts_game:
             self._game, self._part = _Sum(self._size), _Sum(self._size)
         for running in (self._table, self._game, self._part):
-            running.add(typed, played.scores)
+            running.add(played.typed, played.scores)
         self._sound += played.fit.is_round
         self._after_totals = self._after_break = self._after_title = False
         self._reading.rounds.append(played)

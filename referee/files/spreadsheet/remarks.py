@@ -31,6 +31,8 @@ def _how_it_was_read(sheet: SheetReading) -> str:
         cells = Message("The cells were taken as running totals of the points left on racks.")
     elif sheet.style.racks:
         cells = Message("The cells were taken as the points left on the losers' racks.")
+    elif sheet.style.nightly:
+        cells = Message("The cells were taken as running totals that start again each night.")
     elif sheet.style.running:
         cells = Message("The cells were taken as running totals.")
     elif sheet.fits:

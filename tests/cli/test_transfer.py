@@ -5,6 +5,7 @@ import json
 from html.parser import HTMLParser
 
 import pytest
+from python_calamine import CalamineWorkbook
 
 SHEET = "Ann,Bob,Zoë\n24,-5,-19\n-6,17,-11\n-3,-4,7\n"
 ROWS = [{"Ann": 24, "Bob": -5, "Zoë": -19}, {"Ann": -6, "Bob": 17, "Zoë": -11}, {"Ann": -3, "Bob": -4, "Zoë": 7}]
@@ -228,3 +229,97 @@ def test_control_codes_in_an_export_never_reach_the_terminal(referee, game, tmp_
     for command in (["house"], ["sheet", "--log"]):
         assert "\ufffd[2J" in referee(*command, *other).out
     assert "\\ufffd[2J" in referee("export", "--json", *other).out
+
+
+EITHER = "Ann,Bob,Cy\n22,-17,-5\n40,-30,-10\n"
+NIGHTS = "Date,Ann,Bob\n2024-03-01,5,-5\n2024-03-08,5,-5\n"
+
+
+def fates(result):
+    return [game["fate"] for game in result.json["games"]]
+
+
+def test_two_readings_are_refused_with_the_option_that_settles_them(imported, db):
+    refusal = imported(EITHER).err
+    assert """--cells scores (each round's scores, so that "Ann" has +62) or --cells running""" in refusal
+    assert not db.exists()
+    assert imported(EITHER, "--cells", "running", "--json").json["totals"]["Ann"] == 40
+
+
+def test_someone_at_a_terminal_is_asked_instead(imported, monkeypatch):
+    answers = iter(["what", "2"])
+    monkeypatch.setattr("referee.cli.transfer.at_terminal", lambda as_json: True)
+    monkeypatch.setattr("referee.cli.transfer.prompt", lambda question: next(answers))
+    assert "Ann wins the game with +40." in imported(EITHER).out
+
+
+def test_a_dry_run_shows_the_reading_and_creates_no_file(imported, db):
+    assert "3 rounds: Ann +15, Bob +8, Zoë -23" in imported(SHEET, "--dry-run").out
+    record = imported(SHEET, "--dry-run", "--json").json
+    assert record["read_as"] == [{"players": "across", "cells": "scores", "fits": True}]
+    assert (record["game"], record["totals"]["Ann"]) == (None, 15)
+    assert not db.parent.exists()
+
+
+def test_two_nights_with_equal_scores_are_two_games_and_come_in_once(referee, imported):
+    assert fates(imported(NIGHTS, "--split", "date", "--json")) == ["added", "added"]
+    assert fates(imported(NIGHTS, "--split", "date", "--json")) == ["known", "known"]
+    grown = NIGHTS + "2024-03-08,-2,2\n2024-03-15,5,-5\n"
+    assert fates(imported(grown, "--split", "date", "--json")) == ["known", "updated", "added"]
+    players = referee("stats", "--since", "2024-03-05", "--json").json["players"]
+    assert [player["games"] for player in players] == [2, 2]
+
+
+def test_games_of_one_night_stay_apart_when_one_is_corrected_and_carried_over(referee, imported, tmp_path):
+    imported("Date,Table,Ann,Bob\n2024-03-01,A,5,-5\n2024-03-01,B,-9,9", "--split", "Table")
+    other = ("--db", tmp_path / "other.db")
+    referee("export", "-o", tmp_path / "all.json", "--game", "1")
+    referee("import", tmp_path / "all.json", *other)
+    referee("score", "--game", "2", "--round", "1", "Ann=8")
+    referee("export", "-o", tmp_path / "all.json", "--game", "2")
+    assert fates(referee("import", tmp_path / "all.json", "--json", *other)) == ["added"]
+
+
+def test_doubtful_dates_are_left_out_until_their_order_is_given(imported):
+    text = "Date,Ann,Bob\n01/02/2024,5,-5\n"
+    assert "Add --dates dmy (1 Feb 2024) or --dates mdy (2 Jan 2024)." in imported(text).out
+    out = imported(text, "--dates", "dmy").out
+    assert "Game 1, 1 Feb 2024" in out
+    assert "Game 1: brought up to date." in out
+
+
+def test_an_encoding_that_was_guessed_is_named_and_another_can_be_given(imported):
+    text = "Łukasz,Bob\n5,-5\n"
+    assert "read as cp1252" in imported(text, encoding="cp1250").out
+    record = imported(text, "--encoding", "cp1250", "--json", encoding="cp1250").json
+    assert record["players"] == ["Łukasz", "Bob"]
+    assert not any("cp125" in remark for remark in record["remarks"])
+
+
+def test_a_workbook_keeps_names_as_text_and_comes_back(referee, tmp_path):
+    names = ["Zoë", "+1+1", "@SUM(A1)", "007"]
+    referee("game", "new", *names)
+    referee("score", "Zoë=out", "+1+1=5", "@=6", "007=away")
+    referee("export", "--output", tmp_path / "out.xlsx")
+    rows = CalamineWorkbook.from_path(tmp_path / "out.xlsx").get_sheet_by_index(0).to_python()
+    assert [row[2:] for row in rows] == [names, [11, -5, -6, ""], [11, -5, -6, 0]]
+    back = referee("import", tmp_path / "out.xlsx", "--json", "--db", tmp_path / "other.db").json
+    assert back["totals"] == dict(zip(names, [11, -5, -6, 0], strict=True))
+    assert fates(referee("import", tmp_path / "out.xlsx", "--json")) == ["known"]
+    assert "--output" in referee("export", "--format", "xlsx", "--json").err
+
+
+def test_a_sheet_says_what_it_cannot_hold(referee, game, tmp_path):
+    assert not referee("export").err
+    referee("game", "leave", "Cy")
+    referee("house", "match-winner=wins")
+    for said in (referee("export").err, referee("export", "-o", tmp_path / "out.xlsx").out):
+        assert "cannot say that Cy left" in said
+        assert "most rounds won" in said
+
+
+def test_json_is_ascii_so_that_no_shell_garbles_it(referee):
+    referee("game", "new", "Zoë", "李明")
+    result = referee("export", "--format", "json")
+    assert result.out.isascii()
+    assert [seat["name"] for seat in result.json["games"][0]["seats"]] == ["Zoë", "李明"]
