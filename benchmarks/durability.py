@@ -11,7 +11,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from benchmarks.timing import REFEREE, seconds
-from referee.store.database import Store
+from referee.service.games import GameService
 
 KILLS, PROCESSES, ROUNDS_EACH = 200, 8, 10
 
@@ -23,7 +23,7 @@ def score(path: Path, mark: int) -> subprocess.Popen:
 
 
 def stored_marks(path: Path) -> list[int]:
-    game = Store(path).game()
+    game = GameService(path).game(1)
     with closing(sqlite3.connect(path)) as connection:
         intact = connection.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
     whole = all(len(played.hands) == 3 and not played.imbalance for played in game.rounds)

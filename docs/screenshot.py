@@ -7,21 +7,21 @@ from tempfile import TemporaryDirectory
 
 from referee.files.archive import sample_game
 from referee.screen.app import TableApp
-from referee.store.database import Store
+from referee.service.games import GameService
 from referee.system.speech import Speaker
 
 
 async def picture(path: Path) -> str:
-    store, sample = Store(path), sample_game()
-    with store.writing() as repository:
-        repository.start(sample._replace(rounds=sample.rounds[:3], log=()))
+    games, sample = GameService(path), sample_game()
+    with games.store.writing() as repository:
+        game = repository.add(sample._replace(rounds=sample.rounds[:3], log=()))
     seconds = [0.0]
-    app = TableApp(store, Speaker(), lambda: seconds[0])
+    app = TableApp(games, game.id, Speaker(), lambda: seconds[0])
     async with app.run_test(size=(90, 26)) as pilot:
         await pilot.press("space")
         for _ in range(18):
             seconds[0] += 1
-            app.sync()
+            app.poll()
         await pilot.pause()
         return app.export_screenshot(title="referee")
 

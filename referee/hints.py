@@ -27,6 +27,7 @@ class Hint(Enum):
     START_A_GAME = auto()
     RESUME_A_GAME = auto()
     LIST_GAMES = auto()
+    ONE_PLAYERS_STATS = auto()
     PLAY_AGAIN = auto()
     PLAY_AGAIN_OR_CORRECT = auto()
     JOIN_OR_END = auto()

@@ -1,4 +1,5 @@
 import json
+import os
 from typing import NamedTuple
 
 import pytest
@@ -10,6 +11,15 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "permissions: needs a user whom file permissions bind")
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("permissions") and (not hasattr(os, "geteuid") or os.geteuid() == 0):
+        pytest.skip("file permissions do not bind root, nor work this way on Windows")
 
 
 class Result(NamedTuple):

@@ -22,6 +22,7 @@ _ADVICE = {
     Hint.START_A_GAME: Template("Start one with: referee game new Ann Bob"),
     Hint.RESUME_A_GAME: Template("See referee game list, then: referee game resume ID"),
     Hint.LIST_GAMES: Template("See them all with: referee game list"),
+    Hint.ONE_PLAYERS_STATS: Template("For head to head: referee stats NAME"),
     Hint.PLAY_AGAIN: Template("Carry on with: referee game rematch"),
     Hint.PLAY_AGAIN_OR_CORRECT: Template(
         "Play again with: referee game rematch. To correct it, use referee undo, or referee score with --round."

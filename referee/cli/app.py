@@ -14,9 +14,10 @@ from typer.core import TyperGroup
 from referee import __version__
 from referee.cli.advice import advice
 from referee.cli.arguments import Command, with_options_last
-from referee.cli.common import Db, Speak, at_terminal, open_store
+from referee.cli.common import Db, GameId, Speak, at_terminal, open_games
 from referee.errors import RefereeError, UnreadableError
 from referee.text.cleaning import printable, quoted
+from referee.text.messages import Joined, Message, worded
 from referee.views.errors import error_text
 
 COMMANDS = {
@@ -29,12 +30,15 @@ COMMANDS = {
     "game": "game:app",
     "score": "score:score",
     "undo": "score:undo",
+    "redo": "score:redo",
     "sheet": "score:sheet",
     "house": "house:house",
     "stats": "stats:stats",
     "export": "transfer:export",
     "import": "transfer:import_",
 }
+_LIKENESS = 0.74
+"""How like a command a word must be, to be taken for a slip. One wrong letter in four is 0.75."""
 
 
 class _Subcommands(TyperGroup):
@@ -61,9 +65,11 @@ def _unknown_command(typed: str) -> UnreadableError:
 
     under_game = {name: f"game {name}" for name in typer.main.get_group(game).commands}
     known = {name: name for name in COMMANDS} | under_game
-    near = [known[name] for name in get_close_matches(typed.lower()[:50], known, n=1)]
-    way_out = f"Did you mean: referee {near[0]}" if near else "For a question: referee ask QUESTION. Or: referee --help"
-    return UnreadableError(f"There is no command {quoted(typed)}. {way_out}")
+    near = [known[name] for name in get_close_matches(typed.lower()[:50], known, n=1, cutoff=_LIKENESS)]
+    missing = Message("There is no command {typed}.", typed=quoted(typed))
+    if near:
+        return UnreadableError(Joined(" ", [missing, Message("Did you mean: referee {command}", command=near[0])]))
+    return UnreadableError(Joined(" ", [missing, Message("For a question: referee ask QUESTION. Or: referee --help")]))
 
 
 app = typer.Typer(cls=_Subcommands, rich_markup_mode=None, context_settings={"help_option_names": ["-h", "--help"]})
@@ -74,6 +80,7 @@ def root(
     ctx: typer.Context,
     version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
     speak: Speak = False,
+    game_id: GameId = None,
     db: Db = None,
 ) -> None:
     """A referee for a real game of Rummikub. With no command, it opens the table screen for tonight's game."""
@@ -81,6 +88,8 @@ def root(
         print(f"referee {__version__}")
         raise typer.Exit
     if ctx.invoked_subcommand:
+        if game_id is not None or db is not None:
+            raise UnreadableError(Message("Put the options after the command."))
         return
     if not at_terminal():
         print(ctx.get_help())
@@ -88,7 +97,7 @@ def root(
     from referee.screen.app import TableApp
     from referee.system.speech import Speaker
 
-    raise typer.Exit(TableApp(open_store(db), Speaker(on=speak)).exit_status())
+    raise typer.Exit(TableApp(open_games(db), game_id, Speaker(on=speak)).exit_status())
 
 
 def run(arguments: Sequence[str]) -> int:
@@ -100,14 +109,13 @@ def run(arguments: Sequence[str]) -> int:
     except RefereeError as error:
         message = error_text(error, advice)
     except typer.Abort:
-        message = "Stopped. Nothing was changed."
+        message = Message("Stopped. Nothing was changed.")
     except typer.TyperException as error:
         message = _usage_message(error)
-    message = printable(message)
     if "--json" in arguments:
         with suppress(OSError):
-            print(json.dumps({"error": message}), flush=True)
-    print(message, file=sys.stderr)
+            print(json.dumps({"error": printable(message)}), flush=True)
+    print(printable(worded(message)), file=sys.stderr)
     return 2
 
 

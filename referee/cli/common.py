@@ -3,15 +3,17 @@
 import os
 import sys
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from referee.errors import RefusedError
 from referee.text.cleaning import printable
+from referee.text.messages import Message, worded
 
 if TYPE_CHECKING:
+    from referee.service.games import GameService
     from referee.service.rules_in_force import RulesInForce
-    from referee.store.database import Store
 
 
 def complete_edition(incomplete: str) -> list[str]:
@@ -40,6 +42,7 @@ House = Annotated[
 ]
 Player = Annotated[str | None, typer.Option("--player", metavar="NAME", help="Apply this player's own rules.")]
 Speak = Annotated[bool, typer.Option("--speak", help="Say whose turn it is.")]
+Yes = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask for confirmation.")]
 GameId = Annotated[int | None, typer.Option("--game", metavar="ID", help="A game other than the current one.")]
 
 
@@ -56,11 +59,20 @@ def with_options(rules: "RulesInForce", edition: str | None, house: Sequence[str
     return rules.with_edition(edition, "--edition").with_house(house or (), "--house")
 
 
-def open_store(db: str | None) -> "Store":
-    from referee.store.database import Store
-    from referee.store.file import scores_path
+def open_games(db: str | None) -> "GameService":
+    from referee.service.games import GameService
+    from referee.service.scores_file import scores_path
 
-    return Store(scores_path(db))
+    return GameService(scores_path(db))
+
+
+def open_store(db: str | None) -> Any:  # SHIM
+    return open_games(db).store
+
+
+def chosen_game(games: "GameService", game_id: int | None) -> int:
+    """The game that `--game` names, or else the current one."""
+    return games.current_id() if game_id is None else game_id
 
 
 def at_terminal(*, as_json: bool = False) -> bool:
@@ -70,11 +82,19 @@ def at_terminal(*, as_json: bool = False) -> bool:
 
 def prompt(question: str, default: str = "") -> str:
     """One line from the user. A terminal shows it as it is: no shell has eaten any of it."""
-    return input(f"{question}{f' [{default}]' if default else ''}: ").strip() or default
+    return input(f"{worded(question)}{f' [{default}]' if default else ''}: ").strip() or default
 
 
 def confirm(question: str) -> bool:
-    return input(f"{question} [y/N]: ").strip().lower() in ("y", "yes")
+    return input(f"{worded(question)} [y/N]: ").strip().lower() in ("y", "yes")
+
+
+def require_consent(question: str, refusal: str, *, as_json: bool) -> None:
+    """Go on only if someone says yes to the question. With nobody to ask, refuse."""
+    if not at_terminal(as_json=as_json):
+        raise RefusedError(refusal)
+    if not confirm(question):
+        raise typer.Abort
 
 
 def save_asking(name: str, text: str, *, as_json: bool) -> None:
@@ -82,6 +102,10 @@ def save_asking(name: str, text: str, *, as_json: bool) -> None:
     from referee.files.saving import save
 
     exists = os.path.isfile(os.path.expanduser(name))  # noqa: PTH111, PTH113 - `Path` raises for odd names.
-    if exists and at_terminal(as_json=as_json) and not confirm(f"{printable(name)} exists. Replace it?"):
+    if (
+        exists
+        and at_terminal(as_json=as_json)
+        and not confirm(Message("{file} exists. Replace it?", file=printable(name)))
+    ):
         raise typer.Abort
     save(name, text)

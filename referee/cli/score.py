@@ -1,18 +1,18 @@
-"""`referee score`, `undo` and `sheet`."""
+"""`referee score`, `undo`, `redo` and `sheet`."""
 
 from typing import Annotated
 
 import typer
 from rich.console import Group, RenderableType
 
-from referee import system
-from referee.cli.common import Db, GameId, Json, at_terminal, open_store, save_asking
+from referee.cli.common import Db, GameId, Json, at_terminal, chosen_game, open_games, save_asking
 from referee.cli.output import emit
 from referee.errors import RefusedError
-from referee.game import changes, log
 from referee.game.entries import read_entries
 from referee.game.state import Game
+from referee.service.games import RoundEntry
 from referee.text.cleaning import printable
+from referee.text.messages import Message
 from referee.views.json.sheet import log_json, sheet_json
 from referee.views.terminal.layout import BLANK, Paragraph
 from referee.views.terminal.sheet import log_view, round_view, sheet_view
@@ -36,43 +36,39 @@ def score(
 
     For example: referee score Ann=out Bob=17 Cy="4 13 j". Someone who sat the round out is NAME=away.
     """
-    store = open_store(db)
-    if delete:
-        if number is None or racks or blocked:
-            raise RefusedError("To delete a round, give only its number: referee score --round N --delete")
-        game = store.change(lambda game: changes.delete_round(game, number, system.now()), game_id)
-        emit_sheet(game, as_json, Paragraph(f"{game.log[-1].text}. To bring it back: referee undo"))
+    if delete and (number is None or racks or blocked):
+        raise RefusedError(Message("To delete a round, give only its number: referee score --round N --delete"))
+    games = open_games(db)
+    game = games.game(chosen_game(games, game_id))
+    if delete and number is not None:
+        game = games.delete_round(game.id, number)
+        said = Message("{change}. To bring it back: referee undo", change=game.log[-1].event.message)
+        emit_sheet(game, as_json, Paragraph(said))
         return
-    asked: dict[str, str] = {}
-    seen: Game | None = None
+    entry, seen = RoundEntry(read_entries(racks or [], game.names), blocked, number), None
     if at_terminal(as_json=as_json):
-        from referee.cli.score_prompts import ask_for_missing
+        from referee.cli.score_prompts import completed
 
-        seen = store.game(game_id)
-        game_id = seen.id
-        asked, blocked = ask_for_missing(seen, read_entries(racks or [], seen.names), number, blocked=blocked)
-
-    def scored(game: Game) -> Game:
-        if seen:
-            changes.require_same_sheet(game, seen)
-        typed = read_entries(racks or [], game.names) | asked
-        if number is None:
-            return changes.add_round(game, typed, system.now(), blocked=blocked)
-        was_blocked = game.round_number(number).blocked
-        if not typed and not blocked:
-            raise RefusedError(f"Say what to correct, as in: referee score --round {number} NAME=17")
-        return changes.correct_round(
-            game, number, typed, system.now(), blocked=blocked or (None if was_blocked else False)
-        )
-
-    game = store.change(scored, game_id)
+        entry, seen = completed(entry, game), game
+    if number is not None and not entry.racks and not blocked:
+        game.round_number(number)
+        raise RefusedError(Message("Say what to correct, as in: referee score --round {number} NAME=17", number=number))
+    game = games.score(game.id, entry, seen)
     emit_sheet(game, as_json, round_view(game, number or len(game.rounds)))
 
 
 def undo(game_id: GameId = None, as_json: Json = False, db: Db = None) -> None:
     """Take back the last change to the scoresheet."""
-    game = open_store(db).change(lambda game: log.undo(game, system.now()), game_id)
-    emit_sheet(game, as_json, Paragraph(game.log[-1].text))
+    games = open_games(db)
+    game = games.undo(chosen_game(games, game_id))
+    emit_sheet(game, as_json, Paragraph(game.log[-1].event.message))
+
+
+def redo(game_id: GameId = None, as_json: Json = False, db: Db = None) -> None:
+    """Put back what undo took away."""
+    games = open_games(db)
+    game = games.redo(chosen_game(games, game_id))
+    emit_sheet(game, as_json, Paragraph(game.log[-1].event.message))
 
 
 def sheet(
@@ -89,13 +85,14 @@ def sheet(
 
         game = sample_game()
     else:
-        game = open_store(db).game(game_id)
+        games = open_games(db)
+        game = games.game(chosen_game(games, game_id))
     after: list[RenderableType] = [BLANK, log_view(game)] if with_log else []
     if html is not None:
         from referee.views.html.sheet import page_html
 
         save_asking(html, page_html(game), as_json=as_json)
-        after += [BLANK, Paragraph(printable(f"Saved as {html}."))]
+        after += [BLANK, Paragraph(Message("Saved as {file}.", file=printable(html)))]
     emit(
         as_json,
         lambda: sheet_json(game) | ({"log": log_json(game)} if with_log else {}),

@@ -1,47 +1,58 @@
 """Asks at a terminal for what `referee score` was not told."""
 
+from collections.abc import Iterable
 from shutil import get_terminal_size
 from textwrap import fill
 
+from referee.cli.advice import advice
 from referee.cli.common import confirm, prompt
 from referee.errors import RefereeError
-from referee.game.changes import require_under_way
+from referee.game.limits import require_under_way
 from referee.game.racks import Rack, read_rack
 from referee.game.rounds import read_racks
 from referee.game.state import Game
 from referee.ruleset import Ruleset
+from referee.service.games import RoundEntry
+from referee.text.messages import Message, worded
+from referee.views.errors import error_text
 
 
-def ask_for_missing(
-    game: Game, given: dict[str, str], number: int | None, *, blocked: bool
-) -> tuple[dict[str, str], bool]:
-    """The racks that were asked for, and whether the round was blocked."""
-    if number is not None:
-        old = game.round_number(number)
-        known = old.typed_racks()
-        seats = [] if given or blocked else [hand.seat for hand in old.hands]
-        return {
-            game.names[s]: _ask(game.names[s], known.get(s, ""), old.agreement.rules()).typed for s in seats
-        }, blocked
+def completed(entry: RoundEntry, game: Game) -> RoundEntry:
+    """The entry, with whatever it lacked."""
+    if entry.number is None:
+        return _new_round(entry, game)
+    old = game.round_number(entry.number)
+    if entry.racks or entry.blocked:
+        return entry
+    known, rules = old.typed_racks(), old.agreement.rules()
+    names = {hand.seat: game.names[hand.seat] for hand in old.hands}
+    return entry._replace(racks={name: _ask(name, known.get(seat, ""), rules).typed for seat, name in names.items()})
+
+
+def _new_round(entry: RoundEntry, game: Game) -> RoundEntry:
     require_under_way(game)
-    rules = game.agreement.rules()
-    racks = read_racks({game.seat_of(name): typed for name, typed in given.items()}, game.names, rules)
-    missing = [seat for seat in game.present if game.names[seat] not in given]
-    for seat in missing:
-        only_one_left = seat == missing[-1] and not blocked and all(rack.kind != "out" for rack in racks.values())
-        racks[seat] = _ask(game.names[seat], "out" if only_one_left else "", rules)
-    if not blocked and all(rack.kind != "out" for rack in racks.values()):
-        read_racks({seat: rack.typed for seat, rack in racks.items()}, game.names, rules)
-        blocked = confirm("Nobody went out. Did the pool run out, with nobody able to play?")
+    rules, typed, blocked = game.agreement.rules(), dict(entry.racks), entry.blocked
+    racks = list(read_racks({game.seat_of(name): rack for name, rack in typed.items()}, game.names, rules).values())
+    missing = [name for name in game.present_names if name not in typed]
+    for name in missing:
+        must_be_out = name == missing[-1] and not blocked and _nobody_is_out(racks)
+        racks.append(_ask(name, "out" if must_be_out else "", rules))
+        typed[name] = racks[-1].typed
+    if not blocked and _nobody_is_out(racks):
+        read_racks({game.seat_of(name): rack for name, rack in typed.items()}, game.names, rules)
+        blocked = confirm(Message("Nobody went out. Did the pool run out, with nobody able to play?"))
         if not blocked:
-            missing.append(winner := game.seat_of(prompt("Then who went out?")))
-            racks[winner] = read_rack("out", rules)
-    return {game.names[seat]: racks[seat].typed for seat in missing}, blocked
+            typed[game.names[game.seat_of(prompt(Message("Then who went out?")))]] = "out"
+    return RoundEntry(typed, blocked)
+
+
+def _nobody_is_out(racks: Iterable[Rack]) -> bool:
+    return all(rack.kind != "out" for rack in racks)
 
 
 def _ask(name: str, default: str, rules: Ruleset) -> Rack:
     while True:
         try:
-            return read_rack(prompt(f"{name}'s rack (total, tiles or out)", default), rules)
+            return read_rack(prompt(Message("{name}'s rack (total, tiles or out)", name=name), default), rules)
         except RefereeError as error:
-            print(fill(str(error), get_terminal_size().columns))
+            print(fill(worded(error_text(error, advice)), get_terminal_size().columns))

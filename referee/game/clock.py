@@ -4,7 +4,7 @@ import math
 from typing import Literal, NamedTuple
 
 from referee.ruleset import Ruleset
-from referee.text.phrases import count
+from referee.text.messages import Joined, Message, Plural
 
 WARNING_SECONDS = 10
 EXTENSION_SECONDS = 30
@@ -34,12 +34,15 @@ class PastTurn(NamedTuple):
 class Clock(NamedTuple):
     players: tuple[Player, ...]
     turn: int = 0
+    """Whose it is, as an index into `players`."""
     elapsed: float = 0.0
     extra: int = 0
     seen: float | None = None
     """When it last saw the time. None while it is paused."""
     pressed: float = -math.inf
     history: tuple[PastTurn, ...] = ()
+    number: int = 1
+    """Counts the turns of the whole game, so that a press can say which turn it was meant for."""
 
     @property
     def player(self) -> Player:
@@ -106,7 +109,9 @@ class Clock(NamedTuple):
         clock = self.at(now)
         past = PastTurn(clock.turn, clock.elapsed, clock.extra, clock.phase == "time-up")
         turn = (clock.turn + 1) % len(clock.players)
-        return clock._replace(turn=turn, elapsed=0.0, extra=0, seen=now, history=(*clock.history, past))
+        return clock._replace(
+            turn=turn, elapsed=0.0, extra=0, seen=now, history=(*clock.history, past), number=clock.number + 1
+        )
 
     def press(self, now: float) -> "Clock":
         """The big button: start a paused clock, or pass the turn. A bounce or a held key counts once."""
@@ -121,7 +126,9 @@ class Clock(NamedTuple):
         if not clock.history:
             return clock
         turn, elapsed, extra, _ = clock.history[-1]
-        return clock._replace(turn=turn, elapsed=elapsed, extra=extra, history=clock.history[:-1])
+        return clock._replace(
+            turn=turn, elapsed=elapsed, extra=extra, history=clock.history[:-1], number=clock.number - 1
+        )
 
     def extended(self, now: float) -> "Clock":
         return self.at(now)._replace(extra=self.extra + EXTENSION_SECONDS)
@@ -129,6 +136,9 @@ class Clock(NamedTuple):
     def with_starter(self, step: int) -> "Clock":
         """Before the first turn, let a later or an earlier seat start."""
         return self._replace(turn=(self.turn + step) % len(self.players)) if self.unstarted else self
+
+    def for_next_round(self) -> "Clock":
+        return Clock(self.players, number=self.number if self.unstarted else self.number + 1)
 
     def reseated(self, players: tuple[Player, ...]) -> "Clock":
         """The same moment after someone came, left, was renamed or got another limit."""
@@ -138,13 +148,22 @@ class Clock(NamedTuple):
         waiting = old[self.turn :] + old[: self.turn]
         turn = next((new.index(name) for name in waiting if name in new), 0)
         clock = self._replace(players=players, turn=turn, history=())
-        return clock if self.player.name in new else clock._replace(elapsed=0.0, extra=0)
+        return clock if self.player.name in new else clock._replace(elapsed=0.0, extra=0, number=self.number + 1)
 
 
 def penalty(rules: Ruleset) -> str:
     """What running out of time costs."""
     unfinished, idle = rules.timeout_tiles, rules.idle_timeout_tiles
-    text = "Put the table back as it was" + (f" and draw {count(unfinished, 'tile')}." if unfinished else ".")
-    if idle != unfinished:
-        text += f" If it is untouched, draw {count(idle, 'tile') if idle else 'nothing'}."
-    return text
+    usual: str = Message("Put the table back as it was.")
+    if unfinished:
+        usual = Plural(
+            "Put the table back as it was and draw {count} tile.",
+            "Put the table back as it was and draw {count} tiles.",
+            unfinished,
+        )
+    if idle == unfinished:
+        return usual
+    if not idle:
+        return Joined(" ", [usual, Message("If it is untouched, draw nothing.")])
+    untouched = Plural("If it is untouched, draw {count} tile.", "If it is untouched, draw {count} tiles.", idle)
+    return Joined(" ", [usual, untouched])

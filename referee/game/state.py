@@ -5,12 +5,15 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from referee.errors import RefusedError
+from referee.game.clock import Player
 from referee.game.ending import Ending
-from referee.game.rounds import Round
+from referee.game.events import Event
+from referee.game.rounds import Hand, Round
 from referee.ruleset import Agreement
+from referee.text.messages import Plural
 from referee.text.names import find_name
-from referee.text.phrases import count
 
+MAX_SEATS = 50
 MAX_ROUNDS = 2_000
 MAX_POINTS = 1_000_000
 
@@ -43,7 +46,7 @@ class Reversal(NamedTuple):
 
 class LogEntry(NamedTuple):
     at: datetime
-    text: str
+    event: Event
     reversal: Reversal | None = None
     """None for what is not a change to the scoresheet, such as a new house rule."""
     undone: datetime | None = None
@@ -51,7 +54,7 @@ class LogEntry(NamedTuple):
     @property
     def identity(self) -> object:
         """Equal in every copy of a game for the same thing that happened to it."""
-        return self.at, self.text
+        return self.at, self.event
 
 
 class Standing(NamedTuple):
@@ -97,6 +100,11 @@ class Game(NamedTuple):
         return tuple(seat.name for seat in self.seats if seat.present)
 
     @property
+    def clock_players(self) -> tuple[Player, ...]:
+        """Those at the table, each with their time limit."""
+        return tuple(Player(name, self.agreement.rules(name).turn_seconds) for name in self.present_names)
+
+    @property
     def totals(self) -> tuple[int, ...]:
         return tuple(running[-1] for running in self.running_totals())
 
@@ -114,7 +122,14 @@ class Game(NamedTuple):
 
     def round_number(self, number: int) -> Round:
         if not 1 <= number <= len(self.rounds):
-            raise RefusedError(f"There is no round {number}: this game has {count(len(self.rounds), 'round')}.")
+            raise RefusedError(
+                Plural(
+                    "There is no round {number}: this game has {count} round.",
+                    "There is no round {number}: this game has {count} rounds.",
+                    len(self.rounds),
+                    number=number,
+                )
+            )
         return self.rounds[number - 1]
 
     def running_totals(self) -> list[list[int]]:
@@ -122,11 +137,23 @@ class Game(NamedTuple):
         scores = [{hand.seat: hand.score for hand in played.hands} for played in self.rounds]
         return [list(accumulate((row.get(seat, 0) for row in scores), initial=0)) for seat in range(len(self.seats))]
 
+    def totals_while_seated(self) -> list[list[int]]:
+        """The running totals, which for someone who has left stop at the last round that they played."""
+        last_played = {hand.seat: number for number, played in enumerate(self.rounds, 1) for hand in played.hands}
+        return [
+            totals if self.seats[seat].present else totals[: last_played.get(seat, 0) + 1]
+            for seat, totals in enumerate(self.running_totals())
+        ]
+
     def standings(self) -> list[Standing]:
         """Every seat's standing, in seat order."""
-        unplaced = [self._standing(seat) for seat in range(len(self.seats))]
+        hands: list[list[Hand]] = [[] for _ in self.seats]
+        for played in self.rounds:
+            for hand in played.hands:
+                hands[hand.seat].append(hand)
+        unplaced = [self._standing(seat, own) for seat, own in enumerate(hands)]
         by_wins = self.agreement.rules().match_winner == "wins"
-        merit = {seat: (by_wins * unplaced[seat].rounds_won, unplaced[seat].total) for seat in self.present}
+        merit = {seat: (unplaced[seat].rounds_won if by_wins else 0, unplaced[seat].total) for seat in self.present}
         return [
             standing._replace(place=1 + sum(other > merit[seat] for other in merit.values()))
             if seat in merit and self.rounds
@@ -134,8 +161,7 @@ class Game(NamedTuple):
             for seat, standing in enumerate(unplaced)
         ]
 
-    def _standing(self, seat: int) -> Standing:
-        hands = [hand for played in self.rounds if (hand := played.hand(seat))]
+    def _standing(self, seat: int, hands: list[Hand]) -> Standing:
         turns = [turn for turn in self.turns if turn.seat == seat]
         return Standing(
             name=self.seats[seat].name,
@@ -148,3 +174,17 @@ class Game(NamedTuple):
             turn_seconds=sum(turn.seconds for turn in turns),
             timeouts=sum(turn.timed_out for turn in turns),
         )
+
+
+class GameSummary(NamedTuple):
+    """A game without its rounds."""
+
+    id: int
+    started: datetime
+    finished: bool
+    rounds: int
+    standings: list[Standing]
+
+    @property
+    def leaders(self) -> list[str]:
+        return [standing.name for standing in self.standings if standing.place == 1]

@@ -1,67 +1,104 @@
-"""Asks for one of a few things."""
+"""Asks for one of a few things, or whether to go ahead."""
 
 from collections.abc import Callable, Sequence
+from string import ascii_lowercase
 from typing import ClassVar
 
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
-from textual.events import Key
+from textual.binding import BindingType
 from textual.screen import Screen
 from textual.widgets import OptionList
 
-from referee.screen.widgets import KeyBar, Line
+from referee.screen.base import RefereeScreen, hot_key
+from referee.screen.widgets import KeyBar, KeyLabel, Line
+from referee.text.cleaning import unaccented
+from referee.text.messages import Message, worded
+
+Next = Screen[None] | None
+"""A screen to take a dialog's place, or None to close it."""
 
 
-class ChoiceScreen(Screen[None]):
-    """A choice is made by its number, by its first letter if no other has that, or with the arrows."""
-
-    # With priority, the next screen is up before the keys that were typed for it are delivered.
+class _ListScreen(RefereeScreen[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape", "dismiss"),
-        Binding("down", "move(1)", priority=True),
-        Binding("up", "move(-1)", priority=True),
-        Binding("enter", "choose", priority=True),
-        *(Binding(str(digit), f"choose({digit - 1})", priority=True) for digit in range(1, 10)),
+        hot_key("escape", "dismiss"),
+        hot_key("down", "move(1)"),
+        hot_key("up", "move(-1)"),
+        hot_key("enter", "choose"),
     ]
 
-    def __init__(
-        self, question: str, choices: Sequence[str], chosen: Callable[[int], Screen[None] | None], likely: int = 0
-    ) -> None:
-        """`chosen` is given the choice's index, and may return a screen to take this one's place."""
+    def __init__(self, question: str, rows: Sequence[str], chosen: Callable[[int], Next], likely: int = 0) -> None:
         super().__init__()
-        self._question, self._choices, self._chosen = question, choices, chosen
-        self._list = OptionList(*(Text(f"{n}  {choice}") for n, choice in enumerate(choices, start=1)), compact=True)
+        self._question, self._chosen = question, chosen
+        self._list = OptionList(*map(Text, rows), compact=True)
         self._list.highlighted = likely
 
     def compose(self) -> ComposeResult:
         yield Line(self._question, classes="title")
         yield self._list
         yield KeyBar(
-            [("↑↓", "move", ""), ("enter", "choose", "screen.choose_later"), ("esc", "back", "screen.dismiss")]
+            [
+                KeyLabel("↑↓", Message("move")),
+                KeyLabel("enter", Message("choose"), "screen.choose_later"),
+                KeyLabel("esc", Message("back"), "screen.dismiss"),
+            ]
         )
 
     def on_option_list_option_selected(self) -> None:
         self.action_choose_later()
-
-    def on_key(self, event: Key) -> None:
-        letter = (event.character or "").casefold()
-        begun = [at for at, choice in enumerate(self._choices) if choice[0].casefold() == letter]
-        if letter.isalpha() and len(begun) == 1:
-            self.app.call_later(self.action_choose, begun[0])
 
     def action_choose_later(self) -> None:
         """A widget of this screen cannot wait for it to be removed, so a click leaves that to the app."""
         self.app.call_later(self.action_choose)
 
     def action_move(self, step: int) -> None:
-        self._list.highlighted = ((self._list.highlighted or 0) + step) % len(self._choices)
+        self._list.highlighted = ((self._list.highlighted or 0) + step) % self._list.option_count
 
     async def action_choose(self, index: int | None = None) -> None:
         index = (self._list.highlighted or 0) if index is None else index
-        if index >= len(self._choices) or self.app.screen is not self:
+        if index >= self._list.option_count or self.app.screen is not self:
             return
         if following := self._chosen(index):
             await self.app.switch_screen(following)
-        else:
+        elif self.app.screen is self:
             self.dismiss()
+
+
+class ChoiceScreen(_ListScreen):
+    """A choice is made by its number, by its first letter if no other has that, or with the arrows.
+
+    One key is enough, so choosing must change nothing by itself.
+    """
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *(hot_key(str(digit), f"choose({digit - 1})") for digit in range(1, 10)),
+        *(hot_key(f"{letter},{letter.upper()}", f"letter('{letter}')") for letter in ascii_lowercase),
+    ]
+
+    def __init__(self, question: str, choices: Sequence[str], chosen: Callable[[int], Next], likely: int = 0) -> None:
+        """`chosen` is given the choice's index."""
+        said = list(map(worded, choices))
+        super().__init__(
+            question, [f"{number}  {choice}" for number, choice in enumerate(said, start=1)], chosen, likely
+        )
+        self._initials = [unaccented(choice)[:1].lower() for choice in said]
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "letter" or sum(initial == parameters[0] for initial in self._initials) == 1
+
+    async def action_letter(self, letter: str) -> None:
+        await self.action_choose(self._initials.index(letter))
+
+
+class ConfirmScreen(_ListScreen):
+    """No is the default. `y` only points at Yes, and Enter takes it, so that no sentence can ever say yes."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [hot_key("y,Y", "point(1)"), hot_key("n,N", "point(0)")]
+
+    def __init__(self, question: str, yes: Callable[[], Next], no: Callable[[], Next] = lambda: None) -> None:
+        super().__init__(
+            question, [worded(Message("No")), worded(Message("Yes"))], lambda index: yes() if index else no()
+        )
+
+    def action_point(self, index: int) -> None:
+        self._list.highlighted = index

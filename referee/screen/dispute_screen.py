@@ -1,101 +1,145 @@
 """One line for a question or a layout, and the answer as the commands give it."""
 
-from typing import ClassVar
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING, ClassVar
 
-from rich.console import RenderableType
+from rich.console import Group
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import VerticalScroll
-from textual.screen import Screen
 from textual.widgets import Input, Static
 
 from referee.errors import RefereeError
-from referee.screen.widgets import MAX_TYPED, KeyBar
+from referee.ruleset.switches import Settings
+from referee.screen.advice import advice, explained
+from referee.screen.base import RefereeScreen
+from referee.screen.widgets import MAX_TYPED, KeyBar, KeyLabel, Line
 from referee.service.rules_in_force import RulesInForce
+from referee.text.messages import Message, worded
 from referee.views.terminal.layout import BAD, FAINT, Paragraph
 
-_HELP = """Type a question, or tiles:
-  can I take a joker back
-  r4 r5 r6, k7 b7 j
-  k10 b10 j opening
-  r4-7 before: r4-6 rack: r7 k2
-Could I have gone out?
-  best: r4 k8 b8 table: r5-8"""
-_RESCUE_KEY = "ctrl+r finds the nearest legal table."
+if TYPE_CHECKING:
+    from referee.service.conversation import Conversation, Reply
+    from referee.service.live_game import LiveGame
+
+_HELP = Group(
+    Paragraph(Message("Type a question, or tiles:"), style=FAINT),
+    Paragraph(Message("can I take a joker back"), label="  ", style=FAINT),
+    Paragraph("r4 r5 r6, k7 b7 j", label="  ", style=FAINT),
+    Paragraph(Message("k10 b10 j opening"), label="  ", style=FAINT),
+    Paragraph(Message("r4-7 before: r4-6 rack: r7 k2"), label="  ", style=FAINT),
+    Paragraph(Message("Could I have gone out?"), style=FAINT),
+    Paragraph(Message("best: r4 k8 b8 table: r5-8"), label="  ", style=FAINT),
+)
+_WORDS_THAT_BEGIN_WITH_D = Message(
+    "do does did dad dads dad's don't dont doesn't doesnt didn't didnt draw drew drawing"
+)
+"""`d` opens this screen, so the first letter of these words is taken for the key, and has to be given back."""
 
 
-class DisputeScreen(Screen[None]):
+class DisputeScreen(RefereeScreen[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "dismiss"),
         Binding("tab", "before"),
         Binding("ctrl+r", "rescue"),
+        Binding("ctrl+t", "adopt"),
         Binding("up,pageup", "scroll(-1)"),
         Binding("down,pagedown", "scroll(1)"),
     ]
 
-    def __init__(self, in_force: RulesInForce) -> None:
+    def __init__(
+        self, rules: Callable[[], RulesInForce], typed: str, live: "LiveGame | None" = None, opened_by: str = ""
+    ) -> None:
+        """`typed` is what the line starts with, and `opened_by` the letter that opened it, if one did."""
         super().__init__()
-        self._in_force = in_force
+        self._rules, self._live, self._opened_by = rules, live, opened_by
         self._answered: str | None = None
-        self._line = Input(placeholder="A question, or tiles", max_length=MAX_TYPED, compact=True, id="dispute")
-        self._answer = Static(Paragraph(_HELP, style=FAINT), id="answer")
+        self._adoptable: Settings = {}
+        hint = worded(Message("A question, or tiles"))
+        self._line = Input(
+            typed[:MAX_TYPED], hint, max_length=MAX_TYPED, select_on_focus=False, compact=True, id="dispute"
+        )
+        self._answer, self._offer = Static(_HELP, id="answer"), Line(id="message")
 
     def compose(self) -> ComposeResult:
         yield self._line
         yield VerticalScroll(self._answer, can_focus=False, classes="page")
+        yield self._offer
         yield KeyBar(
-            [("tab", "before", "screen.before"), ("^r", "rescue", "screen.rescue"), ("esc", "back", "screen.dismiss")]
+            [
+                KeyLabel("tab", Message("before"), "screen.before"),
+                KeyLabel("^r", Message("rescue"), "screen.rescue"),
+                KeyLabel("esc", Message("back"), "screen.dismiss"),
+            ]
         )
 
     def on_mount(self) -> None:
         self.set_focus(self._line)
+        self._line.action_end()
 
     def on_input_changed(self) -> None:
-        """The last answer must not be taken for the answer to a new line."""
+        """The last answer must not be taken for the answer to a new line. It stays, dimmed, to be replied to."""
         if self._answered not in (None, self._line.value):
-            self._answered = None
-            self._answer.update(Paragraph(_HELP, style=FAINT))
+            self._answered, self._adoptable = None, {}
+            self._answer.add_class("earlier")
+            self._offer.say("")
 
     def on_input_submitted(self) -> None:
+        first_word = self._opened_by + self._line.value.partition(" ")[0].lower()
+        if self._opened_by and first_word in worded(_WORDS_THAT_BEGIN_WITH_D).split():
+            self._line.value = self._opened_by + self._line.value
+        self._opened_by = ""
         if self._line.value.strip():
-            self._settle(rescue=False)
+            self._settle(self._conversation.reply)
         else:
             self.dismiss()
 
     def action_rescue(self) -> None:
-        self._settle(rescue=True)
+        self._settle(self._conversation.rescue)
 
     def action_before(self) -> None:
-        if "before:" not in self._line.value:
-            self._line.value = f"{self._line.value.rstrip()} before: "
+        keyword = worded(Message("before:"))
+        if keyword not in self._line.value:
+            self._line.value = f"{self._line.value.rstrip()} {keyword} "
         self._line.action_end()
+
+    def action_adopt(self) -> None:
+        """Make the other edition's rule the table's own."""
+        live, settings = self._live, self._adoptable
+        if not live or not settings:
+            return
+        if self.attempt(
+            lambda: live.games.change_rules(live.game.id, lambda agreement: agreement.with_house(settings))
+        ):
+            live.sync()
+            self._settle(self._conversation.reply)
+            self._offer.say(live.game.log[-1].event.message)
 
     def action_scroll(self, direction: int) -> None:
         page = self.query_one(VerticalScroll)
         page.scroll_relative(y=direction * max(1, page.size.height // 2), animate=False)
 
-    def _settle(self, *, rescue: bool) -> None:
-        self._answered = self._line.value
+    @cached_property
+    def _conversation(self) -> "Conversation":
+        # Imported on first use, so that the first frame does not wait for the rulebook, the judge and the solver.
+        from referee.service.conversation import Conversation
+
+        return Conversation(self._rules, self._live.status if self._live else lambda: None)
+
+    def _settle(self, settle: Callable[[str], "Reply"]) -> None:
+        from referee.views.terminal.answer import reply_view
+
+        self._answered, self._adoptable = self._line.value, {}
         try:
-            self._answer.update(_settled(self._line.value, self._in_force, rescue=rescue))
-            self._line.select_all()
+            reply = settle(self._line.value)
         except RefereeError as error:
-            self._answer.update(Paragraph(str(error), style=BAD))
+            self._answer.update(Paragraph(explained(error), style=BAD))
+        else:
+            self._answer.update(reply_view(reply, advice))
+            self._line.select_all()
+            if self._live and not self._live.game.finished and (other := reply.other_edition) and other.legal:
+                self._adoptable = other.settings
+        self._answer.remove_class("earlier")
+        self._offer.say(Message("ctrl+t makes that our rule.") if self._adoptable else "")
         self.query_one(VerticalScroll).scroll_home(animate=False)
-
-
-def _settled(line: str, in_force: RulesInForce, *, rescue: bool) -> RenderableType:
-    # Imported on first use, so that the first frame does not wait for the rulebook, the judge and the solver.
-    from referee.notation import read_layout
-    from referee.service import ask, check, dispute, solve
-    from referee.views.terminal import answer, solution, verdict
-
-    if best_request := dispute.rack_and_table(line):
-        rack, table, opening = best_request
-        return solution.best_view(solve.best(rack, table, in_force, opening=opening))
-    position = dispute.position_typed(line)
-    if rescue:
-        return solution.rescue_view(solve.rescue(position.layout if position else read_layout(line), in_force))
-    if position:
-        return verdict.verdict_view(check.check(position, in_force), _RESCUE_KEY)
-    return answer.answer_view(ask.ask(line, in_force), _RESCUE_KEY)

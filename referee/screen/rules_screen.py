@@ -1,78 +1,91 @@
 """The picker for tonight's rules: the common choices first, and the rest behind them."""
 
-from collections.abc import Sequence
-from typing import ClassVar
+from collections.abc import Callable, Sequence
+from typing import ClassVar, TypeVar
 
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
-from textual.screen import Screen
+from textual.binding import BindingType
 from textual.widgets import OptionList
 
 from referee.editions import shipped_editions
+from referee.errors import RefereeError
 from referee.ruleset import CLASSIC, Agreement
-from referee.ruleset.switches import SWITCHES, Value
-from referee.screen.widgets import KeyBar, Line, shortened
+from referee.ruleset.switches import SWITCHES, Settings, Value
+from referee.screen.advice import explained
+from referee.screen.base import RefereeScreen, hot_key
+from referee.screen.widgets import KeyBar, KeyLabel, Line, shortened
+from referee.service.house import has_kids_rules, with_kids_rules
+from referee.text.messages import Joined, Message, worded
 
-_NO_YES: dict[Value, str] = {False: "no", True: "yes"}
-_TILES: dict[Value, str] = {3: "3 tiles", 1: "1 tile", 0: "nothing"}
-_CHOICES: dict[str, tuple[str, dict[Value, str]]] = {
-    "opening-points": ("Open on", {30: "30", 20: "20", 0: "anything"}),
-    "play-after-draw": ("Play after drawing", _NO_YES),
-    "turn-seconds": ("Timer", {60: "60 s", 120: "relaxed, 2 min", 0: "off"}),
-    "opening-then-table": ("Use table as you open", _NO_YES),
-    "one-after-13": ("1 after 13", _NO_YES),
-    "timeout-tiles": ("Unfinished move", _TILES),
-    "idle-timeout-tiles": ("Time-out, no move", _TILES),
-    "joker-penalty": ("Joker on the rack", {30: "30", 25: "25", 50: "50", 100: "100"}),
-    "joker-retrieval": ("Freeing a joker", {"swap": "swap", "rack-swap": "from the rack", "free": "any way"}),
-    "joker-both-colours": ("Both missing colours", _NO_YES),
-    "joker-reuse-tiles": ("Rack tiles with joker", {1: "1", 2: "2", 0: "0"}),
-    "unopened-penalty": ("Never opening", {0: "the rack", 100: "100"}),
-    "match-winner": ("Winner by", {"points": "points", "wins": "rounds won"}),
-    "tile-set": ("Box", {"classic": "classic", "xp": "XP"}),
-}
-_ROWS = {
-    "for": "For a child's own rules, pick the child first, then change the rules below.",
-    "edition": "The rulebook in your box. Choosing one clears the house rules.",
-    "more": "Editions, jokers, penalties and scoring.",
-    "done": "Everything else follows the official rules.",
+_T = TypeVar("_T")
+_LABEL_WIDTH = 22
+_MEANINGS = {
+    "for": Message("For a child's own rules, pick the child first, then change the rules below."),
+    "kids": Message("Open on 20, play after drawing, and no timer."),
+    "edition": Message("The rulebook in your box. Choosing one clears the house rules."),
+    "more": Message("Editions, jokers, penalties and scoring."),
+    "done": Message("Everything else follows the official rules."),
 }
 
 
-class RulesScreen(Screen[Agreement | None]):
-    """Ends with the new agreement, or None if it was cancelled."""
+class RulesScreen(RefereeScreen[Agreement | None]):
+    """Ends with the new agreement, or None if it was cancelled. A row is a switch's key, or one of `_MEANINGS`."""
 
-    # All with priority, so that keys which arrive together are acted on in order.
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape", "dismiss"),
-        Binding("down", "move(1)", priority=True),
-        Binding("up", "move(-1)", priority=True),
-        Binding("right,space", "turn(1)", priority=True),
-        Binding("left", "turn(-1)", priority=True),
-        Binding("enter", "enter", priority=True),
+        hot_key("escape", "dismiss"),
+        hot_key("down", "move(1)"),
+        hot_key("up", "move(-1)"),
+        hot_key("right,space", "turn(1)"),
+        hot_key("left", "turn(-1)"),
+        hot_key("enter", "enter"),
+        hot_key("backspace", "erase"),
+        *(hot_key(str(digit), f"digit('{digit}')") for digit in range(10)),
     ]
 
     def __init__(self, agreement: Agreement, players: Sequence[str], player: str | None = None) -> None:
         super().__init__()
         self._agreement, self._players, self._player, self._more = agreement, players, player, False
+        self._digits = ""
+        """The number being typed on this row."""
         self._list, self._meaning = OptionList(compact=True), Line(id="message")
 
     def compose(self) -> ComposeResult:
-        yield Line("Our rules for tonight", classes="title")
+        yield Line(Message("Our rules for tonight"), classes="title")
         yield self._list
         yield self._meaning
         yield KeyBar(
-            [("←→", "change", "screen.turn(1)"), ("enter", "done", "screen.done"), ("esc", "cancel", "screen.dismiss")]
+            [
+                KeyLabel("←→", Message("change"), "screen.turn(1)"),
+                KeyLabel("enter", Message("done"), "screen.done"),
+                KeyLabel("esc", Message("cancel"), "screen.dismiss"),
+            ]
         )
 
     def on_mount(self) -> None:
-        self._redraw(1 if self._players else 0)
+        self._show(self._rows().index("opening-points"))
+
+    def checkpoint(self) -> Callable[[], None]:
+        agreement, player = self._agreement, self._player
+
+        def take_back() -> None:
+            self._agreement, self._player, self._digits = agreement, player, ""
+            self._show()
+
+        return take_back
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "digit" or self._takes_a_number(self._row())
 
     def on_option_list_option_highlighted(self) -> None:
         row = self._row()
-        value = self._agreement.rules(self._player).settings().get(row)
-        self._meaning.say(_ROWS[row] if row in _ROWS else SWITCHES[row].describe(value))
+        if row in _MEANINGS:
+            self._meaning.say(_MEANINGS[row])
+        elif self._refusal():
+            self._meaning.say(self._refusal())
+        else:
+            typeable = [Message("Or type a number.")] if self._takes_a_number(row) else []
+            self._meaning.say(Joined(" ", [SWITCHES[row].describe(self._value(row)), *typeable]))
 
     def on_option_list_option_selected(self) -> None:
         """A click."""
@@ -82,61 +95,101 @@ class RulesScreen(Screen[Agreement | None]):
             self.action_turn(1)
 
     def action_move(self, step: int) -> None:
-        self._list.highlighted = ((self._list.highlighted or 0) + step) % self._list.option_count
+        self._digits = ""
+        self._show(((self._list.highlighted or 0) + step) % self._list.option_count)
 
     def action_enter(self) -> None:
         if self._row() == "more":
             self.action_turn(1)
-        else:
+        elif not self._refusal():
             self.action_done()
 
     def action_done(self) -> None:
         self.dismiss(self._agreement)
 
+    def action_digit(self, digit: str) -> None:
+        self._type(self._digits + digit)
+
+    def action_erase(self) -> None:
+        self._type(self._digits[:-1])
+
     def action_turn(self, step: int) -> None:
-        row, agreement = self._row(), self._agreement
+        row, agreement, self._digits = self._row(), self._agreement, ""
         if row == "more":
             self._more = True
         elif row == "for":
-            people = [None, *self._players]
-            self._player = people[(people.index(self._player) + step) % len(people)]
+            self._player = _after(self._player, [None, *self._players], step)
+        elif row == "kids" and self._player:
+            self._agreement = with_kids_rules(agreement, self._player, not has_kids_rules(agreement, self._player))
         elif row == "edition":
             editions = {edition.name: edition for edition in shipped_editions()}
-            self._agreement = agreement.with_edition(
-                editions[str(_after(agreement.edition.name, list(editions), step))]
-            )
-        elif row in _CHOICES:
-            setting = {row: _after(agreement.rules(self._player).settings()[row], list(_CHOICES[row][1]), step)}
-            self._agreement = (
-                agreement.with_personal(self._player, setting) if self._player else agreement.with_house(setting)
-            )
-        self._redraw(self._list.highlighted or 0)
+            self._agreement = agreement.with_edition(editions[_after(agreement.edition.name, list(editions), step)])
+        elif row in SWITCHES:
+            self._set({row: _after(self._value(row), list(SWITCHES[row].presets), step)})
+        self._show()
+
+    def _type(self, digits: str) -> None:
+        """A number that is out of range is shown with the reason, and never saved."""
+        if not self._digits:
+            self._before_typing = self._agreement
+        self._digits, self._agreement = digits[:6], self._before_typing
+        if self._digits and not self._refusal():
+            self._set({self._row(): int(self._digits)})
+        self._show()
+
+    def _refusal(self) -> str:
+        try:
+            if self._digits and self._row() in SWITCHES:
+                SWITCHES[self._row()].read(self._digits)
+        except RefereeError as error:
+            return explained(error)
+        return ""
+
+    def _set(self, setting: Settings) -> None:
+        agreement = self._agreement
+        self._agreement = (
+            agreement.with_personal(self._player, setting) if self._player else agreement.with_house(setting)
+        )
+
+    def _value(self, key: str) -> Value:
+        return self._agreement.rules(self._player).settings()[key]
+
+    @staticmethod
+    def _takes_a_number(row: str) -> bool:
+        return row in SWITCHES and SWITCHES[row].most is not None
 
     def _rows(self) -> list[str]:
-        common = [key for key in _CHOICES if SWITCHES[key].personal]
-        rest = ["edition", *(key for key in _CHOICES if key not in common)] if self._more else ["more"]
-        return [*["for"] * bool(self._players), *common, *([] if self._player else rest), "done"]
+        common = [key for key, switch in SWITCHES.items() if switch.personal]
+        if self._player:
+            return ["for", "kids", *common, "done"]
+        rest = ["edition", *(key for key in SWITCHES if key not in common)] if self._more else ["more"]
+        return [*(["for"] if self._players else []), *common, *rest, "done"]
 
     def _row(self) -> str:
         return self._rows()[self._list.highlighted or 0]
 
-    def _redraw(self, highlighted: int) -> None:
-        self._list.set_options(Text(self._label(row)) for row in self._rows())
+    def _show(self, highlighted: int | None = None) -> None:
+        highlighted = (self._list.highlighted or 0) if highlighted is None else highlighted
+        labels = (self._label(row, typing=at == highlighted) for at, row in enumerate(self._rows()))
+        self._list.set_options([Text(f"{worded(name):<{_LABEL_WIDTH}}{worded(value)}") for name, value in labels])
         self._list.highlighted = highlighted
         self.on_option_list_option_highlighted()
 
-    def _label(self, row: str) -> str:
-        if row in _CHOICES:
-            name, values = _CHOICES[row]
-            value = self._agreement.rules(self._player).settings()[row]
-            return f"{name:<22}{values.get(value, value)}{'' if value == CLASSIC.settings()[row] else ' *'}"
-        return {
-            "for": f"{'Rules for':<22}{shortened(self._player or 'everyone', 14)}",
-            "edition": f"{'Edition':<22}{self._agreement.edition.name}",
-            "more": "More rules…",
-            "done": "Done",
-        }[row]
+    def _label(self, row: str, *, typing: bool) -> tuple[str, str]:
+        """A row's name, and its value."""
+        if row in SWITCHES:
+            switch, value = SWITCHES[row], self._value(row)
+            shown = f"{self._digits}_" if typing and self._digits else worded(switch.presets.get(value, str(value)))
+            return switch.label, shown if value == CLASSIC.settings()[row] else f"{shown} *"
+        if row == "for":
+            return Message("Rules for"), shortened(self._player or worded(Message("everyone")), 14)
+        if row == "kids":
+            is_a_kid = has_kids_rules(self._agreement, self._player)
+            return Message("Kids' rules"), Message("yes") if is_a_kid else Message("no")
+        if row == "edition":
+            return Message("Edition"), self._agreement.edition.name
+        return Message("More rules…") if row == "more" else Message("Done"), ""
 
 
-def _after(value: Value, values: Sequence[Value], step: int) -> Value:
+def _after(value: _T, values: Sequence[_T], step: int) -> _T:
     return values[(values.index(value) + step) % len(values)] if value in values else values[0]

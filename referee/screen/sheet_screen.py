@@ -1,35 +1,41 @@
-"""The scoresheet, with keys to correct a round, undo, and end the game."""
+"""The scoresheet, with keys to correct a round, undo and redo, save it for printing, and end the game."""
 
+import os
 from collections.abc import Callable
+from pathlib import Path
 from typing import ClassVar
 
-from rich.console import Group
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import BindingType
 from textual.containers import VerticalScroll
-from textual.screen import Screen
 from textual.widgets import Static
 
-from referee import system
 from referee.errors import RefereeError
-from referee.game import changes, log
+from referee.game import log
 from referee.game.state import Game
-from referee.screen.choice_screen import ChoiceScreen
+from referee.screen.advice import explained
+from referee.screen.base import RefereeScreen, hot_key
+from referee.screen.choice_screen import ChoiceScreen, ConfirmScreen
+from referee.screen.players import PLAYERS_KEY, players_menu
 from referee.screen.racks_screen import RacksScreen
-from referee.screen.widgets import KeyBar, Line
+from referee.screen.widgets import KeyBar, KeyLabel, Line
 from referee.service.live_game import LiveGame
+from referee.text.cleaning import printable
+from referee.text.messages import Message
 from referee.text.phrases import signed
-from referee.views.terminal.layout import BLANK
 from referee.views.terminal.sheet import log_view, sheet_view
 
 
-class SheetScreen(Screen[None]):
+class SheetScreen(RefereeScreen[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape,s,S,q,Q", "dismiss"),
-        Binding("c,C", "correct"),
-        Binding("u,U", "undo"),
-        Binding("l,L", "log"),
-        Binding("f,F", "finish"),
+        hot_key("escape,s,S,q,Q", "dismiss"),
+        hot_key("c,C", "correct"),
+        hot_key("u,U", "undo"),
+        hot_key("r,R", "redo"),
+        hot_key("l,L", "log"),
+        hot_key("n,N", "players"),
+        hot_key("p,P", "print"),
+        hot_key("f,F", "finish"),
     ]
 
     def __init__(self, live: LiveGame) -> None:
@@ -41,8 +47,18 @@ class SheetScreen(Screen[None]):
     def compose(self) -> ComposeResult:
         yield VerticalScroll(self._sheet, classes="page")
         yield self._message
-        keys = [("c", "correct", "correct"), ("u", "undo", "undo"), ("l", "log", "log"), ("f", "finish game", "finish")]
-        yield KeyBar((key, label, f"screen.{action}") for key, label, action in [*keys, ("esc", "back", "dismiss")])
+        yield KeyBar(
+            [
+                KeyLabel("c", Message("correct"), "screen.correct"),
+                KeyLabel("u", Message("undo"), "screen.undo"),
+                KeyLabel("r", Message("redo"), "screen.redo"),
+                KeyLabel("l", Message("log"), "screen.log"),
+                PLAYERS_KEY,
+                KeyLabel("p", Message("print"), "screen.print"),
+                KeyLabel("f", Message("finish"), "screen.finish"),
+                KeyLabel("esc", Message("back"), "screen.dismiss"),
+            ]
+        )
 
     def on_screen_resume(self) -> None:
         self.redraw()
@@ -51,14 +67,20 @@ class SheetScreen(Screen[None]):
         game = self._live.game
         if self._shown != (game, self._with_log):
             self._shown = game, self._with_log
-            self._sheet.update(Group(log_view(game), BLANK) if self._with_log else sheet_view(game, chart=True))
+            self._sheet.update(log_view(game) if self._with_log else sheet_view(game, chart=True))
 
     def action_log(self) -> None:
         self._with_log = not self._with_log
         self.redraw()
 
-    def action_correct(self) -> None:
+    async def action_players(self) -> None:
+        await self.open(players_menu(self, self._live))
+
+    async def action_correct(self) -> None:
         game = self._live.game
+        if not game.rounds:
+            self._message.say(Message("There is no round to correct yet."))
+            return
         rows = [
             ", ".join(f"{game.names[hand.seat]} {signed(hand.score)}" for hand in played.hands)
             for played in game.rounds
@@ -67,33 +89,52 @@ class SheetScreen(Screen[None]):
         def racks(index: int) -> RacksScreen:
             return RacksScreen.for_correction(self._live, game, index + 1)
 
-        if rows:
-            self.app.push_screen(ChoiceScreen("Correct which round?", rows, racks, len(rows) - 1))
-        else:
-            self._message.say("There is no round to correct yet.")
+        await self.open(ChoiceScreen(Message("Correct which round?"), rows, racks, len(rows) - 1))
 
-    def action_undo(self) -> None:
+    async def action_undo(self) -> None:
         game = self._live.game
         try:
-            at, _ = log.last_change(game)
+            question = Message("Undo this? {change}", change=log.next_undo(game).change.message)
         except RefereeError as error:
-            self._message.say(str(error))
-            return
-        # Only the change that was shown is undone, even if another terminal has made a later one.
-        self._confirm(
-            f"Undo this? {game.log[at].text}", lambda now: log.undo(now, system.now()) if now.log == game.log else now
-        )
+            self._message.say(explained(error))
+        else:
+            await self._confirm(question, lambda: self._live.games.undo(game.id, seen=game))
 
-    def action_finish(self) -> None:
-        self._confirm("End the game now?", lambda game: changes.end(game, system.now()))
+    async def action_redo(self) -> None:
+        game = self._live.game
+        try:
+            question = Message("Redo this? {change}", change=log.next_redo(game).change.message)
+        except RefereeError as error:
+            self._message.say(explained(error))
+        else:
+            await self._confirm(question, lambda: self._live.games.redo(game.id, seen=game))
 
-    def _confirm(self, question: str, change: Callable[[Game], Game]) -> None:
-        def answered(choice: int) -> None:
+    async def action_finish(self) -> None:
+        await self._confirm(Message("End the game now?"), lambda: self._live.games.end(self._live.game.id))
+
+    async def action_print(self) -> None:
+        from referee.files.saving import save as save_file  # SHIM
+        from referee.views.html.sheet import page_html
+
+        game = self._live.game
+        path = Path(f"rummikub-game-{game.id}.html").absolute()
+        shown = printable(str(path))
+
+        def save() -> None:
+            if self.attempt(lambda: save_file(str(path), page_html(game))):
+                self._message.say(Message("Saved as {file}. Open it in a browser to print it.", file=shown))
+
+        question = Message("Save the sheet for printing, as {file}?", file=shown)
+        if os.path.lexists(path):
+            question = Message("{file} exists. Replace it?", file=shown)
+        await self.open(ConfirmScreen(question, save))
+
+    async def _confirm(self, question: str, change: Callable[[], Game]) -> None:
+        def go_ahead() -> None:
             try:
-                if choice == 0:
-                    self._live.change(change)
-                    self._message.say(self._live.game.log[-1].text)
+                self._message.say(change().log[-1].event.message)
             except RefereeError as error:
-                self._message.say(str(error))
+                self._message.say(explained(error))
+            self._live.sync()
 
-        self.app.push_screen(ChoiceScreen(question, ["Yes", "No"], answered))
+        await self.open(ConfirmScreen(question, go_ahead))

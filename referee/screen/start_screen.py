@@ -1,74 +1,104 @@
-"""A new game: who plays, how it ends, who starts, and by what rules."""
+"""A new game: who plays, how it ends, who starts, and by what rules. Last time's answers are offered."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import ClassVar
 
 from textual.actions import SkipAction
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, VerticalScroll
-from textual.screen import Screen
 from textual.widgets import Button
 
-from referee import system
 from referee.errors import RefereeError
-from referee.game import changes
-from referee.game.ending import Ending, read_ending
-from referee.game.state import Game
+from referee.game.ending import read_ending
+from referee.hints import Hint
 from referee.ruleset import Agreement
+from referee.screen.advice import explained
+from referee.screen.base import RefereeApp, RefereeScreen, hot_key
+from referee.screen.choice_screen import ConfirmScreen
+from referee.screen.players import slip_question, xp_box_question
 from referee.screen.rules_screen import RulesScreen
-from referee.screen.widgets import Field, KeyBar, Line
+from referee.screen.widgets import Field, KeyBar, KeyLabel, Line
+from referee.service.games import GameService
+from referee.service.house import with_xp_box
+from referee.service.next_game import Offer, ProposedRules
+from referee.service.people import likely_slips
+from referee.text.messages import Joined, Message, worded
 from referee.text.names import find_name, split_names
 from referee.text.phrases import listed
-from referee.views.terminal.house import rule_lines
+from referee.views.house import rule_lines
 
 
-class StartScreen(Screen[None]):
+class StartScreen(RefereeScreen[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "next_field", priority=True),
+        hot_key("enter", "enter"),
         Binding("down", "app.focus_next"),
         Binding("up", "app.focus_previous"),
         Binding("ctrl+r", "rules"),
+        Binding("ctrl+o", "official"),
     ]
 
-    def __init__(self, last: Game | None, defaults: Agreement, begin: Callable[[Game, int], None]) -> None:
-        """`begin` is given the game and the seat that starts. If it raises `RefereeError`, the form stays."""
+    def __init__(self, games: GameService, offer: Offer, begin: Callable[[int, int], None]) -> None:
+        """`begin` is given the new game's number, and the seat that starts."""
         super().__init__()
-        self._agreement, self._begin = defaults, begin
-        names = ", ".join(last.present_names) if last else ""
-        self._names = Field("Players", names, hint="Ann, Bob, Cy", id="players")
-        self._ending = Field("Play to", str(last.ending) if last else "", hint="200 points, or 4 rounds", id="ending")
-        self._starter = Field("Starts", hint="who drew highest?", id="starter")
+        self._games, self._begin = games, begin
+        self._proposed = ProposedRules(games, offer.agreement, offer.names)
+        self._offered_names = ", ".join(offer.names)
+        self._names = Field(Message("Players"), self._offered_names, hint="Ann, Bob, Cy", id="players")
+        ending_hint = Message("200 points, or 4 rounds")
+        self._ending = Field(Message("Play to"), worded(str(offer.ending)), hint=ending_hint, id="ending")
+        self._starter = Field(Message("Starts"), hint=Message("who drew highest?"), id="starter")
         self._message, self._rules = Line(id="message"), Line(id="rules")
+        self._meant: set[str] = set()
+        """New names that look like slips, but were confirmed."""
 
     def compose(self) -> ComposeResult:
-        yield Line("Rummikub: a new game", classes="title")
+        again = Message("Rummikub: Enter starts the same again")
+        yield Line(again if self._offered_names else Message("Rummikub: a new game"), classes="title")
         with VerticalScroll(can_focus=False, classes="form"):
             yield from (self._names, self._ending, self._starter)
             with Horizontal(classes="buttons"):
-                yield Button("Start", variant="primary", compact=True, id="start")
-                yield Button("House rules", compact=True, id="house")
+                yield Button(worded(Message("Start")), variant="primary", compact=True, id="start")
+                yield Button(worded(Message("House rules")), compact=True, id="house")
             yield from (self._message, self._rules)
-        yield KeyBar([("enter", "next", "app.focus_next"), ("^r", "rules", "screen.rules"), ("^c", "quit", "app.quit")])
+        yield KeyBar(
+            [
+                KeyLabel("↓", Message("next"), "app.focus_next"),
+                KeyLabel("^r", Message("rules"), "screen.rules"),
+                KeyLabel("^o", Message("official"), "screen.official"),
+                KeyLabel("^c", Message("quit"), "app.quit"),
+            ]
+        )
 
     def on_mount(self) -> None:
-        self._agreed(self._agreement)
+        self._show_rules()
 
     def on_input_changed(self) -> None:
         """Say how the form is being read."""
+        self._show_rules()
+        names = self._seated()
         try:
-            names, ending = split_names(self._names.input.value), read_ending(self._ending.input.value)
+            ending = str(read_ending(self._ending.input.value))
         except RefereeError:
+            names = ()
+        if len(names) < 2:
             self._message.say("")
-            return
-        until = f"up to {ending}" if ending != Ending() else "until you stop"
-        self._message.say(f"{listed(names)} play {until}." if len(names) > 1 else "")
+        elif ending:
+            self._message.say(Message("{names} play up to {ending}.", names=listed(names), ending=ending))
+        else:
+            self._message.say(Message("{names} play until you stop.", names=listed(names)))
 
-    def action_next_field(self) -> None:
+    def action_enter(self) -> None:
         """Moves on before the next key is delivered, so that fast typing lands in the right field."""
-        if self.focused not in (self._names.input, self._ending.input):
+        typed_something = isinstance(self.app, RefereeApp) and self.app.typing.text
+        as_offered = self._offered_names and self._names.input.value == self._offered_names and not typed_something
+        if self.focused is self._names.input and as_offered:
+            self._start()
+        elif self.focused in (self._names.input, self._ending.input):
+            self.focus_next()
+        else:
             raise SkipAction
-        self.focus_next()
 
     def on_input_submitted(self) -> None:
         self._start()
@@ -80,26 +110,66 @@ class StartScreen(Screen[None]):
             self.action_rules()
 
     def action_rules(self) -> None:
-        try:
-            names = split_names(self._names.input.value)
-        except RefereeError:
-            names = ()
-        self.app.push_screen(RulesScreen(self._agreement, names), self._agreed)
+        names = self._seated()
 
-    def _agreed(self, agreement: Agreement | None) -> None:
-        self._agreement = agreement or self._agreement
-        self._rules.say("\n".join(meaning for meaning, _ in rule_lines(self._agreement)) or "Official rules.")
+        def picked(agreement: Agreement | None) -> None:
+            if agreement is not None:
+                self._proposed.agree(agreement, names)
+                self._show_rules()
+
+        self.app.push_screen(RulesScreen(self._proposed.for_players(names), names), picked)
+
+    def action_official(self) -> None:
+        self._proposed.make_official()
+        self._show_rules()
+
+    def _seated(self) -> tuple[str, ...]:
+        try:
+            return split_names(self._names.input.value)
+        except RefereeError:
+            return ()
+
+    def _show_rules(self) -> None:
+        lines = rule_lines(self._proposed.for_players(self._seated()))
+        self._rules.say(Joined("\n", (line.meaning for line in lines)) or Message("Official rules."))
 
     def _start(self) -> None:
         field = self._ending
         try:
             ending = read_ending(field.input.value)
             field = self._names
-            game = changes.new_game(
-                split_names(field.input.value), self._agreement, ending, system.new_uid(), system.now()
-            )
+            names = split_names(field.input.value)
+            if self._asks_about_a_slip(names):
+                return
             field = self._starter
-            self._begin(game, game.names.index(find_name(field.input.value.strip() or game.names[0], game.names)))
+            starter = names.index(find_name(typed, names)) if (typed := field.input.value.strip()) else 0
+            field = self._names
+            self._begin(self._games.start(names, self._proposed.for_players(names), ending).game.id, starter)
         except RefereeError as error:
-            self._message.say(str(error))
+            self._message.say(explained(error))
             field.input.focus()
+            if error.hint is Hint.USE_THE_XP_BOX:
+                self.app.push_screen(ConfirmScreen(xp_box_question(len(self._seated())), self._use_the_xp_box))
+
+    def _asks_about_a_slip(self, names: tuple[str, ...]) -> bool:
+        for new, known in likely_slips(self._games, names).items():
+            if new not in self._meant:
+                corrected = ", ".join(known if name == new else name for name in names)
+                yes, no = partial(self._correct_names, corrected), partial(self._keep_name, new)
+                self.app.push_screen(ConfirmScreen(slip_question(new, known), yes, no))
+                return True
+        return False
+
+    def _correct_names(self, corrected: str) -> None:
+        """The form comes back, as the player may have rules of their own to show."""
+        self._names.input.value = corrected
+        self.query_one("#start").focus()
+
+    def _keep_name(self, name: str) -> None:
+        self._meant.add(name)
+        self.app.call_later(self._start)
+
+    def _use_the_xp_box(self) -> None:
+        names = self._seated()
+        self._proposed.agree(with_xp_box(self._proposed.for_players(names)), names)
+        self.app.call_later(self._start)

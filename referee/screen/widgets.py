@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from itertools import zip_longest
+from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
 from rich.segment import Segment
@@ -14,12 +15,17 @@ from textual.strip import Strip
 from textual.widget import Widget
 from textual.widgets import Input, Static
 
+from referee.text.messages import Message, worded
 from referee.text.phrases import signed
 
 MAX_TYPED = 2_000
 
-Key = tuple[str, str, str]
-"""A key as it is shown, its label, and the action that a click on it runs."""
+
+class KeyLabel(NamedTuple):
+    key: str
+    label: str
+    action: str = ""
+    """What a click on it runs."""
 
 
 def flowed(items: Iterable[Text], width: int) -> list[Text]:
@@ -40,6 +46,10 @@ def totals_line(totals: Sequence[tuple[str, int]], width: int) -> str:
         if len(lines) == 1:
             break
     return "\n".join(line.plain for line in lines)
+
+
+def switch_offer(newer_game: int | None) -> str:
+    return Message("Game {number} has begun elsewhere. ctrl+g goes to it.", number=newer_game) if newer_game else ""
 
 
 def shortened(text: str, width: int) -> str:
@@ -82,14 +92,14 @@ class Line(Static):
     """Text that is never taken for markup, takes no room while empty, and is laid out again only if it changes."""
 
     def __init__(self, text: str = "", id: str | None = None, classes: str | None = None) -> None:
-        super().__init__(Text(text), id=id, classes=classes)
+        super().__init__(Text(worded(text)), id=id, classes=classes)
         self.text = text
         self.display = bool(text)
 
     def say(self, text: str) -> None:
         if text != self.text:
             self.text, self.display = text, bool(text)
-            self.update(Text(text))
+            self.update(Text(worded(text)))
 
 
 class KeyBar(Widget):
@@ -97,14 +107,14 @@ class KeyBar(Widget):
 
     ALLOW_SELECT = False
 
-    def __init__(self, keys: Iterable[Key], if_room: Iterable[Key] = ()) -> None:
+    def __init__(self, keys: Iterable[KeyLabel], if_room: Iterable[KeyLabel] = ()) -> None:
         """The keys `if_room` are shown only where they cost no extra line."""
         super().__init__()
         self._keys, self._if_room = list(map(_key_text, keys)), list(map(_key_text, if_room))
 
     def _lines(self, width: int) -> list[Text]:
-        few, all_keys = flowed(self._keys, width), flowed(self._keys + self._if_room, width)
-        return all_keys if len(all_keys) == len(few) else few
+        choices = [flowed(self._keys + self._if_room[:extra], width) for extra in range(len(self._if_room) + 1)]
+        return [lines for lines in choices if len(lines) == len(choices[0])][-1]
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return len(self._lines(width))
@@ -113,9 +123,9 @@ class KeyBar(Widget):
         return Text("\n").join(self._lines(self.size.width))
 
 
-def _key_text(key: Key) -> Text:
+def _key_text(key: KeyLabel) -> Text:
     shown, label, action = key
-    return Text.assemble((shown, "bold"), f" {label}", style=Style(meta={"@click": action} if action else {}))
+    return Text.assemble((shown, "bold"), f" {worded(label)}", style=Style(meta={"@click": action} if action else {}))
 
 
 class Field(Horizontal):
@@ -124,7 +134,7 @@ class Field(Horizontal):
     def __init__(self, label: str, value: str = "", *, hint: str = "", id: str | None = None) -> None:
         super().__init__(id=id)
         self._label = label
-        self.input = Input(value, placeholder=hint, max_length=MAX_TYPED, compact=True)
+        self.input = Input(value, placeholder=worded(hint), max_length=MAX_TYPED, compact=True)
         self.note = Line(classes="note")
 
     def compose(self) -> ComposeResult:

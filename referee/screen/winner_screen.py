@@ -3,27 +3,30 @@
 from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import BindingType
 from textual.containers import Center
-from textual.screen import Screen
 from textual.widgets import Static
 
+from referee.screen.base import RefereeScreen, hot_key
+from referee.screen.clock_screen import QUIT_KEY
 from referee.screen.lettering import block_letters, largest_scale
 from referee.screen.sheet_screen import SheetScreen
-from referee.screen.widgets import BigText, KeyBar, Line, totals_line
+from referee.screen.widgets import BigText, KeyBar, KeyLabel, Line, switch_offer, totals_line
 from referee.service.live_game import LiveGame
+from referee.text.messages import Joined, Message
+from referee.views.outcome import outcome
 from referee.views.terminal.chart import Chart
-from referee.views.terminal.sheet import outcome
 
 _TALLEST_CHART = 14
 
 
-class WinnerScreen(Screen[None]):
+class WinnerScreen(RefereeScreen[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("r,R", "app.rematch"),
-        Binding("n,N", "app.new_game"),
-        Binding("s,S", "sheet"),
-        Binding("q,Q", "app.quit"),
+        hot_key("r,R", "app.unless_typing('rematch')"),
+        hot_key("n,N", "app.unless_typing('new_game')"),
+        hot_key("s,S", "sheet"),
+        hot_key("q,Q", "app.unless_typing('quit')"),
+        hot_key("ctrl+g", "app.switch_game"),
     ]
 
     def __init__(self, live: LiveGame) -> None:
@@ -35,24 +38,30 @@ class WinnerScreen(Screen[None]):
 
     def compose(self) -> ComposeResult:
         yield from (self._winner, self._outcome, Center(self._chart), self._totals)
-        keys = [("r", "rematch", "app.rematch"), ("n", "new", "app.new_game"), ("s", "sheet", "screen.sheet")]
-        yield KeyBar([*keys, ("q", "quit", "app.quit")])
+        yield KeyBar(
+            [
+                KeyLabel("r", Message("rematch"), "app.rematch"),
+                KeyLabel("n", Message("new"), "app.new_game"),
+                KeyLabel("s", Message("sheet"), "screen.sheet"),
+                QUIT_KEY,
+            ]
+        )
 
     def on_resize(self) -> None:
         self.redraw()
 
     def redraw(self) -> None:
         game = self._live.game
+        self._outcome.say(Joined("\n", filter(None, (outcome(game), switch_offer(self._live.newer_game)))))
         if self._shown == (game, self.size):
             return
         self._shown = game, self.size
         name = " - ".join(game.leaders)
         self._winner.show(lambda width, height: block_letters(name, largest_scale(name, width - 2, height - 1)))
-        self._outcome.say(outcome(game))
         self._chart.update(
             Chart(game, min(_TALLEST_CHART, self.size.height * 2 // 5), stretch=True) if game.rounds else ""
         )
         self._totals.say(totals_line(list(zip(game.names, game.totals, strict=True)), self.size.width))
 
-    def action_sheet(self) -> None:
-        self.app.push_screen(SheetScreen(self._live))
+    async def action_sheet(self) -> None:
+        await self.open(SheetScreen(self._live))

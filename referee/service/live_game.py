@@ -1,114 +1,176 @@
-"""Ties the clock to the stored game."""
+"""A game as it is being played: its sheet and its clock, kept in step with every other front end on it.
 
-import json
+The scores file is the meeting place. A move takes the write lock, catches up, acts and saves, so moves made in two
+places happen one after the other. A running clock is also saved every second, which is what a crash falls back to, and
+how others know that it is still running.
+"""
+
+import math
 from collections.abc import Callable
+from threading import RLock
 
 from referee import system
-from referee.errors import StoreError
+from referee.errors import RefereeError, RefusedError, StoreError
 from referee.game.changes import with_turns
-from referee.game.clock import Clock, PastTurn, Player, penalty
+from referee.game.clock import Clock, PastTurn, penalty
+from referee.game.log import shared_length
 from referee.game.state import Game, TimedTurn
-from referee.service.clock_holder import ClockHolder
-from referee.service.rules_in_force import RulesInForce, from_stored
-from referee.store.current_rules import StoredRules
-from referee.store.database import Store
+from referee.service.clock_holder import ClockHolder, ClockMove
+from referee.service.games import GameService
+from referee.service.rules_in_force import RulesInForce, rules_of
+from referee.service.status import GameStatus
+from referee.store.repository import GameRepository
+from referee.store.saved_clock import SavedClock
 
-_BRIEF_WAIT = 0.05
-"""The clock never stalls for a lock. What it cannot save now, it saves a second later."""
+POLL_SECONDS = 0.25
+"""How often a front end should call `poll`."""
 
+_SYNC_SECONDS = 0.9
+_WAIT_SECONDS = 0.1
+"""The clock never stalls for a lock. What it cannot save now, it saves at the next poll."""
 _SHORTEST_TURN_RECORDED = 1.0
 
 
 class LiveGame(ClockHolder):
-    """The current game and its clock. The clock is saved as it runs, and its finished turns join the game."""
+    """Threads can share one. Finished turns join the stored game."""
 
-    def __init__(self, store: Store, game: Game, saved_clock: str | None = None) -> None:
-        super().__init__(_restored(saved_clock, game) or Clock(_players(game)))
-        self.store, self.game = store, game
-        self.current = True
-        """False once another terminal has made another game current."""
-        self.trouble = ""
-        self._saved = saved_clock
+    def __init__(self, games: GameService, game_id: int, now: Callable[[], float] = system.steady_seconds) -> None:
+        """The clock comes back paused. If it is running elsewhere, the next save from there sets it going."""
+        with games.store.reading() as repository:
+            game = repository.game(game_id)
+            _, saved = repository.updated_and_clock(game_id)
+            self._under_way_at_start = repository.under_way_id()
+        clock = Clock(game.clock_players)
+        if saved:
+            clock = saved.clock.for_next_round() if saved.round < len(game.rounds) else saved.clock
+            clock = clock._replace(seen=None, pressed=-math.inf).reseated(game.clock_players)
+        super().__init__(clock, penalty(game.agreement.rules()), now=now)
+        self.games, self.game = games, game
+        self.trouble: RefereeError | None = None
+        """Why the clock could not be saved, the last time that was tried."""
+        self.deleted = False
+        self.newer_game: int | None = None
+        """Another game that has become the current one since this was opened."""
+        self._lock = RLock()
+        self._saved, self._round = saved, len(game.rounds)
+        self._moved = False
         self._new_turns: list[TimedTurn] = []
         self._taken_back = 0
-        self._follow(game)
+        self._synced_at, self._stamp = -math.inf, games.store.stamp()
 
     @property
     def in_force(self) -> RulesInForce:
-        game = self.game
-        return from_stored(StoredRules(game.agreement, game.id, game.updated, game.present_names))
+        """The rules for the player whose turn it is."""
+        with self._lock:
+            return rules_of(self.game).for_player(None if self.game.finished else self.clock.player.name)
 
-    def keep(self, clock: Clock) -> None:
-        old, self.clock = self.clock, clock
-        if len(clock.history) > len(old.history):
-            self._record(clock.history[-1])
-        elif len(clock.history) < len(old.history):
+    def status(self) -> GameStatus:
+        with self._lock:
+            return GameStatus(self.game, None if self.game.finished or self.clock.unstarted else self.clock.player.name)
+
+    def tick(self) -> None:
+        with self._lock:
+            super().tick()
+
+    def move(self, move: ClockMove, turn: int | None = None) -> None:
+        """A move is meant for the turn with this number, by default the one last seen here.
+
+        If that turn is over, nothing happens, so two presses at once pass one turn.
+        """
+        with self._lock:
+            meant_for = self.clock.number if turn is None else turn
+            self._sync([lambda clock, now: move(clock, now) if clock.number == meant_for else clock])
+
+    def poll(self) -> bool:
+        """Save a running clock once a second, and take in changes as soon as the file shows any. True if it looked."""
+        with self._lock:
+            due = self.now() - self._synced_at >= _SYNC_SECONDS or self.games.store.stamp() != self._stamp
+            if due:
+                self.sync()
+            return due
+
+    def sync(self) -> None:
+        """Save what is unsaved, and take in what has changed."""
+        with self._lock:
+            self._sync([])
+
+    def _sync(self, moves: list[ClockMove]) -> None:
+        """A move is made even if the file cannot be reached."""
+        store = self.games.store
+        self._synced_at = self.now()
+        try:
+            if not (moves or self._moved or self.clock.running):
+                self._stamp = store.stamp()
+                with store.reading(_WAIT_SECONDS) as repository:
+                    self._catch_up(repository)
+            if moves or self._moved or self.clock.running:
+                with store.writing(_WAIT_SECONDS, create=False, durable=False) as repository:
+                    self._catch_up(repository)
+                    while moves:
+                        self._apply(moves.pop())
+                    game, saved = self._save(repository)
+                self.game, self._saved, self._stamp = game, saved, store.stamp()
+                self._forget_unsaved()
+            self.trouble = None
+        except (StoreError, RefusedError) as error:
+            self.trouble, self.deleted = error, isinstance(error, RefusedError)
+            for move in moves:
+                self._apply(move)
+
+    def _catch_up(self, repository: GameRepository) -> None:
+        updated, saved = repository.updated_and_clock(self.game.id)
+        game = self.game if updated == self.game.updated.isoformat() else repository.game(self.game.id)
+        under_way = repository.under_way_id()
+        self.newer_game = None if under_way in (game.id, self._under_way_at_start) else under_way
+        if saved and saved != self._saved:
+            moved_elsewhere = self._saved is None or saved.moves != self._saved.moves
+            if moved_elsewhere or not self._moved:  # Where both have moved, the first to be saved stands.
+                self.clock, self._round = saved.clock._replace(pressed=self.clock.pressed), saved.round
+                self._forget_unsaved()
+            self._saved = saved
+        self.game, self.penalty = game, penalty(game.agreement.rules())
+        self.clock = self.clock.at(self.now()).reseated(game.clock_players)
+        if len(game.rounds) != self._round:
+            self._change_round(len(game.rounds))
+        if game.finished and self.clock.running:
+            self.clock, self._moved = self.clock.paused(self.now()), True
+
+    def _change_round(self, scored: int) -> None:
+        """A round that has been scored ends the turn in hand. One that has been taken back leaves the clock alone."""
+        if scored > self._round:
+            if self.clock.elapsed >= _SHORTEST_TURN_RECORDED:
+                self._record(self.clock.passed(self.now()).history[-1])
+            self.clock = self.clock.for_next_round()
+        self._round, self._moved = scored, True
+
+    def _apply(self, move: ClockMove) -> None:
+        old, new = self.clock, move(self.clock, self.now())
+        if new == old:
+            return
+        kept = shared_length(old.history, new.history)
+        for _ in old.history[kept:]:
             if self._new_turns:
                 self._new_turns.pop()
             else:
                 self._taken_back += 1
-        if (clock.turn, clock.history, clock.extra, clock.running) != (old.turn, old.history, old.extra, old.running):
-            self.sync()
-
-    def sync(self) -> None:
-        """Save the clock if it has moved, and pick up what other terminals have changed."""
-        state = json.dumps({"round": len(self.game.rounds), "clock": self.clock._replace(seen=None, pressed=0)})
-        unsaved = state != self._saved or self._new_turns or self._taken_back
-        game = self.game
-        try:
-            with self.store.writing(_BRIEF_WAIT) if unsaved else self.store.reading(_BRIEF_WAIT) as repository:
-                revision = repository.revision()
-                self.current = revision is not None and revision[0] == game.id
-                if not self.current:
-                    return
-                if unsaved:
-                    repository.set_clock(game.id, state)
-                if self._new_turns or self._taken_back:
-                    game = repository.change(
-                        lambda old: with_turns(old, self._taken_back, self._new_turns, system.now())
-                    )
-                elif revision != (game.id, game.updated.isoformat()):
-                    game = repository.game()
-        except StoreError as error:
-            self.trouble = str(error)
-            return
-        self._saved, self._new_turns, self._taken_back, self.trouble = state, [], 0, ""
-        if game is not self.game:
-            self._follow(game)
-
-    def change(self, change: Callable[[Game], Game]) -> None:
-        """Apply a change to the stored game. Raises `RefereeError`, with nothing changed, if it cannot be made."""
-        self._follow(self.store.change(change, self.game.id))
-        self.sync()
-
-    def _follow(self, game: Game) -> None:
-        if len(game.rounds) > len(self.game.rounds):
-            if self.clock.elapsed >= _SHORTEST_TURN_RECORDED:
-                self._record(self.clock.passed(self.clock.seen or 0).history[-1])
-            self.clock = Clock(_players(game))
-        self.game, self.clock = game, self.clock.reseated(_players(game))
-        self.penalty = penalty(game.agreement.rules())
+        for past in new.history[kept:]:
+            self._record(past)
+        self.clock, self._moved = new, True
 
     def _record(self, past: PastTurn) -> None:
-        turn = TimedTurn(
-            len(self.game.rounds) + 1, self.game.present[past.player], round(past.elapsed, 1), past.timed_out
-        )
-        self._new_turns.append(turn)
+        seat = self.game.present[past.player]
+        self._new_turns.append(TimedTurn(self._round + 1, seat, round(past.elapsed, 1), past.timed_out))
 
+    def _save(self, repository: GameRepository) -> tuple[Game, SavedClock]:
+        moves = self._saved.moves if self._saved else 0
+        saved = SavedClock(self._round, self.clock._replace(pressed=-math.inf), moves + 1 if self._moved else moves)
+        repository.set_clock(self.game.id, saved)
+        if not self._new_turns and not self._taken_back:
+            return self.game, saved
+        now = system.now()
+        return repository.change(
+            lambda old: with_turns(old, self._taken_back, self._new_turns, now), self.game.id
+        ), saved
 
-def _players(game: Game) -> tuple[Player, ...]:
-    return tuple(Player(name, game.agreement.rules(name).turn_seconds) for name in game.present_names)
-
-
-def _restored(saved: str | None, game: Game) -> Clock | None:
-    """The saved clock, paused. None if a round has been scored since, or it cannot be read."""
-    try:
-        state = json.loads(saved or "")
-        players, turn, elapsed, extra, _, _, history = state["clock"]
-        seats = tuple(Player(*player) for player in players)
-        clock = Clock(
-            seats, turn % len(seats), float(elapsed), int(extra), history=tuple(PastTurn(*t) for t in history)
-        )
-        return clock if state["round"] >= len(game.rounds) else None
-    except (ArithmeticError, KeyError, TypeError, ValueError):
-        return None
+    def _forget_unsaved(self) -> None:
+        self._moved, self._new_turns, self._taken_back = False, [], 0

@@ -90,9 +90,14 @@ def rules_in_force(path: Path, game_id: int | None) -> RulesInForce:
     A scores file that cannot be read only earns a warning, so that a dispute can still be settled.
     """
     try:
-        return from_stored(read_stored_rules(path, game_id))
+        return stored_rules(path, game_id)
     except StoreError as error:
         return RulesInForce(warning=error.reworded(Message("Using the default rules: {cause}", cause=error.message)))
+
+
+def stored_rules(path: Path, game_id: int | None) -> RulesInForce:
+    """The same, but it raises `StoreError` if the scores file cannot be read."""
+    return from_stored(read_stored_rules(path, game_id))
 
 
 def family_rules(path: Path) -> RulesInForce:

@@ -1,93 +1,122 @@
 """Transactions on the scores file. Every change is one, and takes the write lock before it reads."""
 
-import os
 import sqlite3
-from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, closing, contextmanager
+import threading
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from sqlalchemy import NullPool
 from sqlalchemy.exc import SQLAlchemyError
 from sqlmodel import Session, create_engine
 
-from referee.errors import StoreError
-from referee.game.state import Game
 from referee.store.failures import damaged, explained
-from referee.store.file import connect, file_format
+from referee.store.file import connect, file_format, is_there
+from referee.store.migrations import latest_format
+from referee.store.read_rows import UnreadableRowsError
 from referee.store.repository import GameRepository
-from referee.store.rows import UnreadableRowsError
-from referee.store.upgrade import upgrade
+from referee.store.salvage import Salvage, salvaged
+from referee.store.upgrade import upgrade, upgraded_copy
 
 WAIT_SECONDS = 8.0
-
 _CHECKED_UP_TO_BYTES = 2_000_000
 """A file up to this size, some hundreds of games, is checked whole before its first change. In a larger one that
 would slow every score, so damage is found only in the pages that a command reads."""
 
 
 class Store:
-    """The scores file. It is created by the first change, and no connection is held between transactions."""
+    """The scores file. Each transaction opens a connection of its own, so any number of threads can share this."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self._checked = False
-        self._connection: sqlite3.Connection | None = None
-        self._engine = create_engine("sqlite://", creator=lambda: self._connection, poolclass=NullPool)
-
-    def reading(self, wait: float = WAIT_SECONDS) -> AbstractContextManager[GameRepository]:
-        """A consistent view. A file that does not exist yet reads as empty."""
-        return self._transaction(write=False, wait=wait)
-
-    def writing(self, wait: float = WAIT_SECONDS) -> AbstractContextManager[GameRepository]:
-        """All or nothing. Once the block is left without an error, the change is on the disk."""
-        return self._transaction(write=True, wait=wait)
-
-    def game(self, game_id: int | None = None) -> Game:
-        """The game with this number, or else the current one."""
-        with self.reading() as repository:
-            return repository.game(game_id)
-
-    def change(self, change: Callable[[Game], Game], game_id: int | None = None) -> Game:
-        """Apply a pure change to one game, in a transaction of its own."""
-        # Where there is no file there is no game, and the refusal should not leave an empty file behind.
-        with self.writing() if os.path.lexists(self.path) else self.reading() as repository:
-            return repository.change(change, game_id)
+        self._thread = threading.local()
+        self._engine = create_engine("sqlite://", creator=lambda: self._thread.connection, poolclass=NullPool)
 
     @contextmanager
-    def _transaction(self, *, write: bool, wait: float) -> Iterator[GameRepository]:
-        try:
-            with closing(self._open(write=write, wait=wait)) as self._connection, Session(self._engine) as session:
-                # A deferred transaction that reads and then writes can fail, or lose another writer's update.
-                session.connection().exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
-                if write:
-                    self._check(session)
+    def reading(self, wait: float | None = None) -> Iterator[GameRepository]:
+        """A consistent view, which never changes the file. One that does not exist yet reads as empty."""
+        with self._failures_explained(), self._session(self._open_to_read(wait), "BEGIN") as session:
+            yield GameRepository(session)
+
+    @contextmanager
+    def writing(
+        self, wait: float | None = None, *, create: bool = True, durable: bool = True
+    ) -> Iterator[GameRepository]:
+        """All or nothing. Once the block is left without an error, the change is on the disk.
+
+        Without `create`, a missing file reads as empty and stays missing: a refusal should leave nothing behind.
+        A change that is not `durable` may be lost in a power cut on macOS, where making sure is slow.
+        """
+        with self._failures_explained():
+            connection = self._open_to_write(wait, durable) if create or is_there(self.path) else upgraded_copy(None)
+            # A deferred transaction that reads and then writes can fail, or lose another writer's update.
+            with self._session(connection, "BEGIN IMMEDIATE") as session:
                 yield GameRepository(session)
                 session.commit()
+
+    def salvage(self) -> Salvage:
+        with self._failures_explained(), self._session(self._open_to_read(None, salvaging=True), "BEGIN") as session:
+            return salvaged(session)
+
+    def stamp(self) -> tuple[int, int] | None:
+        """Nearly always changes when the file does, and costs far less than a transaction."""
+        try:
+            status = self.path.stat()
+        except OSError:
+            return None
+        return status.st_mtime_ns, status.st_size
+
+    @contextmanager
+    def _session(self, connection: sqlite3.Connection, begin: str) -> Iterator[Session]:
+        self._thread.connection = connection
+        with closing(connection), Session(self._engine) as session:
+            session.connection().exec_driver_sql(begin)
+            yield session
+
+    @contextmanager
+    def _failures_explained(self) -> Iterator[None]:
+        try:
+            yield
         except SQLAlchemyError as error:
             raise explained(getattr(error, "orig", None) or error, self.path) from error
-        except (sqlite3.Error, OSError) as error:
+        except (sqlite3.Error, OSError, UnicodeDecodeError) as error:
             raise explained(error, self.path) from error
         except UnreadableRowsError as error:
             raise damaged(self.path) from error
 
-    def _open(self, *, write: bool, wait: float) -> sqlite3.Connection:
-        if write or self.path.exists():
-            connection = connect(self.path, wait=wait, create=write)
-            try:
-                if file_format(connection, self.path) or write:
-                    connection.execute("PRAGMA synchronous = EXTRA")
-                    upgrade(connection, self.path)
-                    return connection
-            except (sqlite3.Error, OSError, StoreError):
-                connection.close()
-                raise
+    def _open_to_read(self, wait: float | None, *, salvaging: bool = False) -> sqlite3.Connection:
+        """A file of an earlier format is read through a copy in memory, as it may be a read-only backup."""
+        if not is_there(self.path):
+            return upgraded_copy(None)
+        connection = connect(self.path, wait=wait or WAIT_SECONDS)
+        try:
+            if salvaging:  # So that SQLite opens a file that has been cut short. Nothing is written.
+                connection.execute("PRAGMA writable_schema = ON")
+            version = file_format(connection, self.path)
+        except BaseException:
             connection.close()
-        connection = sqlite3.connect(":memory:", isolation_level=None)
-        upgrade(connection, None)
+            raise
+        if version == latest_format():
+            return connection
+        with closing(connection):
+            return upgraded_copy(connection if version else None)
+
+    def _open_to_write(self, wait: float | None, durable: bool) -> sqlite3.Connection:
+        connection = connect(self.path, wait=wait or WAIT_SECONDS, create=True)
+        try:
+            file_format(connection, self.path)
+            self._check(connection)
+            connection.execute("PRAGMA synchronous = EXTRA")
+            connection.execute(f"PRAGMA fullfsync = {durable}")
+            upgrade(connection, self.path)
+        except BaseException:
+            connection.close()
+            raise
         return connection
 
-    def _check(self, session: Session) -> None:
+    def _check(self, connection: sqlite3.Connection) -> None:
         if not self._checked and self.path.stat().st_size <= _CHECKED_UP_TO_BYTES:
-            self._checked = session.connection().exec_driver_sql("PRAGMA quick_check(1)").scalar() == "ok"
-            if not self._checked:
+            if connection.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
                 raise damaged(self.path)
+            self._checked = True

@@ -78,6 +78,44 @@ STEPS: list[tuple[str, ...]] = [
         )""",
         "INSERT INTO family (id) VALUES (1)",
     ),
+    # Rows of format 1 are not rewritten, so this is instant, and a damaged game cannot stop it. Their new columns
+    # are null, and `game/format1.py` works out what belongs there.
+    (
+        "ALTER TABLE log ADD COLUMN event VARCHAR",
+        "ALTER TABLE hand ADD COLUMN contents VARCHAR",
+        "ALTER TABLE family ADD COLUMN rules_at_last_start VARCHAR",
+        """CREATE TABLE tournament (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            uid VARCHAR NOT NULL UNIQUE,
+            title VARCHAR NOT NULL,
+            started VARCHAR NOT NULL,
+            updated VARCHAR NOT NULL,
+            rules VARCHAR NOT NULL,
+            settings VARCHAR NOT NULL,
+            ended BOOLEAN NOT NULL
+        )""",
+        """CREATE TABLE entrant (
+            tournament_id INTEGER NOT NULL REFERENCES tournament (id) ON DELETE CASCADE,
+            position INTEGER NOT NULL,
+            name VARCHAR NOT NULL,
+            present BOOLEAN NOT NULL,
+            fixed_table INTEGER,
+            PRIMARY KEY (tournament_id, position)
+        ) WITHOUT ROWID""",
+        """CREATE TABLE tournament_table (
+            game_id INTEGER PRIMARY KEY REFERENCES game (id) ON DELETE CASCADE,
+            tournament_id INTEGER NOT NULL REFERENCES tournament (id) ON DELETE CASCADE,
+            stage INTEGER NOT NULL,
+            number INTEGER NOT NULL,
+            final BOOLEAN NOT NULL
+        )""",
+        """CREATE TABLE link (
+            token VARCHAR PRIMARY KEY,
+            role VARCHAR NOT NULL,
+            game_id INTEGER REFERENCES game (id) ON DELETE CASCADE,
+            tournament_id INTEGER REFERENCES tournament (id) ON DELETE CASCADE
+        ) WITHOUT ROWID""",
+    ),
 ]
 
 

@@ -1,133 +1,143 @@
 """What can be read and written within one transaction."""
 
 from collections.abc import Callable
-from datetime import UTC, datetime
-from itertools import groupby
-from operator import itemgetter
-from typing import NamedTuple
+from datetime import datetime
+from typing import Any
 
-from sqlmodel import Session, col, delete, func, select, update
+from sqlmodel import Session, col, delete, exists, func, select, update
 
 from referee.errors import RefusedError
-from referee.game.state import Game, Standing
+from referee.game.state import Game, GameSummary
+from referee.hints import Hint
 from referee.ruleset import Agreement
-from referee.store.rows import decoding, insert_game, read_games, read_rules, rules_text, table_of, update_game
-from referee.store.tables import FamilyRow, GameRow, SeatRow
+from referee.store.failures import no_such_game
+from referee.store.file import LARGEST_ID
+from referee.store.read_rows import UnreadableRowsError, read_games, read_rules, read_summaries, table_of, typed_rows
+from referee.store.saved_clock import SavedClock, clock_text, read_clock
+from referee.store.tables import FamilyRow, GameRow, LogRow, SeatRow
+from referee.store.write_rows import insert_game, rules_text, update_game
+from referee.text.messages import Message
 
-_LARGEST_ID = 2**63 - 1
-
-
-class GameSummary(NamedTuple):
-    """A game without its rounds."""
-
-    id: int
-    started: datetime
-    finished: bool
-    rounds: int
-    standings: list[Standing]
-
-    @property
-    def leaders(self) -> list[str]:
-        return [standing.name for standing in self.standings if standing.place == 1]
+_PLAYED_HERE = exists().where(col(LogRow.game_id) == GameRow.id)
+"""An imported spreadsheet has no log, and says nothing of the rules that it was played by."""
 
 
 class GameRepository:
     """The games in the scores file, the current one, and the family's default rules."""
 
     def __init__(self, session: Session) -> None:
-        self._session = session
+        self.session = session
+        """For the store's other repositories, which share the transaction."""
 
     def current_id(self) -> int | None:
-        return self._session.exec(select(FamilyRow.current_game)).one()
+        current: int | None = self._family().current_game
+        return current
 
     def current(self) -> Game | None:
         game_id = self.current_id()
         return None if game_id is None else self.game(game_id)
 
-    def game(self, game_id: int | None = None) -> Game:
-        """The game with this number, or else the current one."""
-        if game_id is None and (game_id := self.current_id()) is None:
-            if self.latest_id():
-                raise RefusedError("No game is current. See referee game list, then: referee game resume ID")
-            raise RefusedError("There is no game yet. Start one with: referee game new Ann Bob")
-        for game in read_games(self._session, game_id) if abs(game_id) <= _LARGEST_ID else ():
-            return game
-        raise RefusedError(f"There is no game {game_id}. See them all with: referee game list")
+    def required_current_id(self) -> int:
+        if (game_id := self.current_id()) is not None:
+            return game_id
+        if self.latest_id():
+            raise RefusedError(Message("No game is current."), hint=Hint.RESUME_A_GAME)
+        raise RefusedError(Message("There is no game yet."), hint=Hint.START_A_GAME)
 
-    def games(self) -> list[Game]:
-        return read_games(self._session)
+    def under_way_id(self) -> int | None:
+        """The current game, unless it is over."""
+        query = select(GameRow.id).where(GameRow.id == FamilyRow.current_game, ~col(GameRow.finished))
+        return self.session.exec(query).first()
 
     def latest_id(self) -> int | None:
-        return self._session.exec(select(func.max(GameRow.id))).one()
+        return self.session.exec(select(func.max(GameRow.id))).one()
 
-    def last_played(self) -> Game | None:
-        """The current game, or else the newest."""
-        game_id = self.current_id() or self.latest_id()
-        return self.game(game_id) if game_id else None
+    def last_played_id(self) -> int | None:
+        """The current game, or else the newest. One that was played here comes before any imported sheet."""
+        is_current = col(GameRow.id) == self.current_id()
+        query = select(GameRow.id).order_by(_PLAYED_HERE.desc(), is_current.desc(), col(GameRow.started).desc())
+        return self.session.exec(query.limit(1)).first()
+
+    def game(self, game_id: int | None) -> Game:
+        game_id = self.required_current_id() if game_id is None else game_id  # SHIM
+        found = read_games(self.session, game_id) if abs(game_id) <= LARGEST_ID else []
+        if not found:
+            raise no_such_game(game_id)
+        return found[0]
+
+    def games(self) -> list[Game]:
+        return read_games(self.session)
 
     def ids_by_uid(self) -> dict[str, int]:
-        return {uid: game_id or 0 for uid, game_id in self._session.exec(select(GameRow.uid, GameRow.id))}
+        return {uid: game_id or 0 for uid, game_id in self.session.exec(select(GameRow.uid, GameRow.id))}
 
-    @decoding()
     def summaries(self, since: datetime | None = None) -> list[GameSummary]:
         """Every game started since a time, in the order played."""
-        games, seats = table_of(GameRow).c, table_of(SeatRow).c
-        query = (
-            table_of(GameRow)
-            .join(table_of(SeatRow), seats.game_id == games.id)
-            .select()
-            .with_only_columns(games.id, games.started, games.finished, games.round_count)
-            .add_columns(*(seats[field] for field in Standing._fields))
-            .where(games.started >= (since.astimezone(UTC).isoformat() if since else ""))
-            .order_by(games.started, games.id, seats.position)
+        return read_summaries(self.session, since)
+
+    def names(self) -> list[str]:
+        """Every spelling of every player's name."""
+        query = table_of(SeatRow).select().with_only_columns(table_of(SeatRow).c.name).distinct()
+        return [name for (name,) in typed_rows(self.session, query)]
+
+    def game_ids_of(self, spellings: list[str]) -> list[int]:
+        """The games in which someone sat under one of these names."""
+        return list(self.session.exec(select(SeatRow.game_id).where(col(SeatRow.name).in_(spellings))))
+
+    def last_rules_of(self, spellings: list[str]) -> Agreement | None:
+        """The rules of the last game that someone played under one of these names."""
+        query = select(GameRow.rules).where(
+            GameRow.id == SeatRow.game_id, col(SeatRow.name).in_(spellings), _PLAYED_HERE
         )
-        by_game = groupby(self._session.connection().execute(query).all(), key=itemgetter(0, 1, 2, 3))
-        return [
-            GameSummary(
-                game_id, datetime.fromisoformat(started), finished, rounds, [Standing(*row[4:]) for row in rows]
-            )
-            for (game_id, started, finished, rounds), rows in by_game
-        ]
+        stored = self.session.exec(query.order_by(col(GameRow.started).desc()).limit(1)).first()
+        return read_rules(stored) if stored else None
 
     def add(self, game: Game) -> Game:
         """Store a new game, and return it with its number."""
-        return insert_game(self._session, game)
+        return insert_game(self.session, game)
 
-    def start(self, game: Game) -> tuple[Game, Game | None]:
-        """Store a new game and make it current. Also returns the unfinished game that this shelves, if any."""
-        previous = self.current()
-        game = self.add(game)
-        self.make_current(game.id)
-        return game, previous if previous and not previous.finished else None
-
-    def change(self, change: Callable[[Game], Game], game_id: int | None = None) -> Game:
+    def change(self, change: Callable[[Game], Game], game_id: int) -> Game:
         """Apply a pure change to the game as it is stored now."""
         old = self.game(game_id)
         new = change(old)
         if new != old:
-            update_game(self._session, old, new)
+            update_game(self.session, old, new)
         return new
 
     def delete(self, game_id: int) -> None:
-        self._session.exec(delete(GameRow).where(col(GameRow.id) == game_id))
+        self.session.exec(delete(GameRow).where(col(GameRow.id) == game_id))
 
     def make_current(self, game_id: int) -> None:
-        self._session.exec(update(FamilyRow).values(current_game=game_id))
+        self.session.exec(update(FamilyRow).values(current_game=game_id))
 
     def defaults(self) -> Agreement:
-        stored = self._session.exec(select(FamilyRow.rules)).one()
+        stored = self._family().rules
         return read_rules(stored) if stored else Agreement()
 
     def set_defaults(self, agreement: Agreement) -> None:
-        self._session.exec(update(FamilyRow).values(rules=rules_text(agreement)))
+        earlier = rules_text(self.defaults_at_last_start())
+        self.session.exec(update(FamilyRow).values(rules=rules_text(agreement), rules_at_last_start=earlier))
 
-    def revision(self) -> tuple[int | None, str] | None:
-        """Changes whenever the current game does, and is cheap enough to poll."""
-        query = select(GameRow.id, GameRow.updated).where(GameRow.id == FamilyRow.current_game)
-        return next(((game_id, updated) for game_id, updated in self._session.exec(query)), None)
+    def defaults_at_last_start(self) -> Agreement:
+        stored = self._family().rules_at_last_start
+        return read_rules(stored) if stored else self.defaults()
 
-    def clock(self, game_id: int) -> str | None:
-        return self._session.exec(select(GameRow.clock).where(GameRow.id == game_id)).first()
+    def note_start(self) -> None:
+        """A game is beginning, so the defaults have not changed since the last one did."""
+        self.session.exec(update(FamilyRow).values(rules_at_last_start=None))
 
-    def set_clock(self, game_id: int, state: str) -> None:
-        self._session.exec(update(GameRow).where(col(GameRow.id) == game_id).values(clock=state))
+    def updated_and_clock(self, game_id: int) -> tuple[str, SavedClock | None]:
+        """When a game last changed, and its clock. This is cheap enough to poll."""
+        row = self.session.exec(select(GameRow.updated, GameRow.clock).where(GameRow.id == game_id)).first()
+        if row is None:
+            raise no_such_game(game_id)
+        return row[0], read_clock(row[1])
+
+    def set_clock(self, game_id: int, saved: SavedClock) -> None:
+        self.session.exec(update(GameRow).where(col(GameRow.id) == game_id).values(clock=clock_text(saved)))
+
+    def _family(self) -> Any:
+        rows = typed_rows(self.session, table_of(FamilyRow).select())
+        if len(rows) != 1:
+            raise UnreadableRowsError
+        return rows[0]

@@ -66,6 +66,8 @@ class HandRow(PartRow, table=True):
     rack: int | None
     score: int
     won: bool
+    contents: str | None
+    """The rack as it was understood, in JSON."""
 
 
 class LogRow(PartRow, table=True):
@@ -73,6 +75,8 @@ class LogRow(PartRow, table=True):
 
     at: str
     text: str
+    """Empty, except in a row of format 1, which has no event."""
+    event: str | None
     reversal: str | None
     undone: str | None
 
@@ -94,3 +98,52 @@ class FamilyRow(SQLModel, table=True):
     id: int = Field(primary_key=True)
     current_game: int | None
     rules: str | None
+    rules_at_last_start: str | None
+    """What `rules` was when the last game began. Changes since then are offered for the next."""
+
+
+class LinkRow(SQLModel, table=True):
+    """What the token of a join link lets a phone do."""
+
+    __tablename__ = "link"
+
+    token: str = Field(primary_key=True)
+    role: str
+    game_id: int | None
+    tournament_id: int | None
+
+
+class TournamentRow(SQLModel, table=True):
+    __tablename__ = "tournament"
+
+    id: int | None = Field(default=None, primary_key=True)
+    uid: str
+    title: str
+    started: str
+    updated: str
+    rules: str
+    settings: str
+    """Stages, seating and points, in JSON."""
+    ended: bool
+
+
+class EntrantRow(SQLModel, table=True):
+    __tablename__ = "entrant"
+
+    tournament_id: int = Field(primary_key=True)
+    position: int = Field(primary_key=True)
+    name: str
+    present: bool
+    fixed_table: int | None
+
+
+class TournamentTableRow(SQLModel, table=True):
+    """Makes an ordinary game one table of a stage."""
+
+    __tablename__ = "tournament_table"
+
+    game_id: int = Field(primary_key=True)
+    tournament_id: int
+    stage: int
+    number: int
+    final: bool

@@ -5,7 +5,7 @@ import sqlite3
 from itertools import count
 from pathlib import Path
 
-from referee.store.file import APPLICATION_ID, file_format
+from referee.store.file import APPLICATION_ID, file_format, is_there
 from referee.store.migrations import STEPS, latest_format
 
 
@@ -17,7 +17,7 @@ def upgrade(connection: sqlite3.Connection, path: Path | None) -> None:
     connection.execute("PRAGMA foreign_keys = OFF")
     connection.execute("BEGIN IMMEDIATE")
     with connection:
-        version = file_format(connection, path) if path else 0  # Another process may have got here first.
+        (version,) = connection.execute("PRAGMA user_version").fetchone()  # Another process may have got here first.
         if path and 0 < version < latest_format():
             _back_up(path, version)
         for step in STEPS[version:]:
@@ -28,10 +28,26 @@ def upgrade(connection: sqlite3.Connection, path: Path | None) -> None:
     connection.execute("PRAGMA foreign_keys = ON")
 
 
+def upgraded_copy(connection: sqlite3.Connection | None) -> sqlite3.Connection:
+    """A database in memory with the latest format, holding what the connection's file does, if there is one."""
+    copy = sqlite3.connect(":memory:", isolation_level=None)
+    try:
+        if connection:
+            # With the read lock in hand the copy cannot be made to wait, which it would do for ever.
+            connection.execute("BEGIN")
+            connection.execute("SELECT count(*) FROM sqlite_master").fetchone()
+            connection.backup(copy)
+        upgrade(copy, None)
+    except sqlite3.Error:
+        copy.close()
+        raise
+    return copy
+
+
 def _back_up(path: Path, version: int) -> None:
     """Copy the file beside itself, never over an earlier copy. The caller's write lock keeps it still."""
     names = (path.with_name(f"{path.name}.format-{version}{f'-{n}' if n > 1 else ''}.bak") for n in count(1))
-    backup = next(name for name in names if not name.exists())
+    backup = next(name for name in names if not is_there(name))
     source, copy = sqlite3.connect(path), sqlite3.connect(backup)
     try:
         source.backup(copy)

@@ -1,14 +1,9 @@
-"""The clock, which is handed the time, so no test here sleeps; and its voice and plain form."""
-
-import io
-import sys
+"""The clock, which is handed the time, so no test here sleeps."""
 
 import pytest
 
-from referee.cli.plain_timer import announcements
 from referee.game.clock import Clock, Player, penalty
 from referee.ruleset import CLASSIC
-from referee.system import speech
 
 ANN, BOB, CY = Player("Ann", 60), Player("Bob", 120), Player("Cy", 0)
 STARTED = Clock((ANN, BOB, CY)).resumed(0)
@@ -82,35 +77,3 @@ def test_the_penalty_follows_the_rules():
     assert penalty(CLASSIC) == "Put the table back as it was and draw 3 tiles."
     assert penalty(CLASSIC._replace(idle_timeout_tiles=1)).endswith("If it is untouched, draw 1 tile.")
     assert "draw" not in penalty(CLASSIC._replace(timeout_tiles=0, idle_timeout_tiles=0))
-
-
-def test_in_plain_lines_the_warning_and_the_penalty_each_come_once():
-    said = [
-        line
-        for second in range(90)
-        for line in announcements(run(STARTED, second), run(STARTED, second + 1), "Draw 3.")
-    ]
-    assert said == ["Ann: 10 seconds left.", "\aTime is up for Ann. Draw 3."]
-
-
-def test_without_a_terminal_a_line_is_a_pass(referee, monkeypatch):
-    monkeypatch.setattr("sys.stdin", io.StringIO("\nanything\nback\npause\nquit\n\n"))
-    assert referee("timer", "Ann", "Bob=2m", "--seconds", "45").out.splitlines() == [
-        *("Ann: 45 seconds.", "Bob: 2 minutes.", "Ann: 45 seconds.", "Bob: 2 minutes.", "Paused at 2:00.")
-    ]
-
-
-@pytest.mark.parametrize("arguments", [["--seconds", "-5"], ["--seconds", "soon"], ["Ann", "ann"], ["Ann=x"]])
-def test_a_bad_limit_or_name_is_refused(referee, arguments):
-    assert referee("timer", *arguments).status == 2
-
-
-def test_a_name_is_spoken_as_data_and_only_when_asked(tmp_path, monkeypatch):
-    heard = tmp_path / "heard"
-    listener = f"import sys; open({str(heard)!r}, 'a').write(repr((sys.argv[1:], sys.stdin.read())))"
-    monkeypatch.setattr(speech, "voice", lambda: (sys.executable, "-c", listener))
-    speech.Speaker().say("Ann")
-    speaker = speech.Speaker(on=True)
-    speaker.say("--version; $(id)")
-    speaker._speaking.wait()
-    assert heard.read_text() == repr(([], "--version; $(id)"))

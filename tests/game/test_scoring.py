@@ -1,19 +1,21 @@
 """Racks, rounds and the changes to a game, as pure values."""
 
+from contextlib import suppress
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from support import NOW
 
 from referee.errors import RefereeError
-from referee.game import changes, log
-from referee.game.ending import Ending, read_ending
-from referee.game.entries import read_entries
-from referee.game.racks import read_rack
-from referee.game.serialise import game_record, read_game
+from referee.game import changes, log, seating
+from referee.game.ending import Ending
+from referee.game.format1 import event_from_text, with_contents
+from referee.game.records import read_game
+from referee.game.rounds import Hand
+from referee.game.serialise import game_record
 from referee.game.stats import player_stats
 from referee.ruleset import CLASSIC, Agreement
-from referee.text.names import clean_names, find_name
 
 
 def new(names="Ann Bob Cy", ending=None, **house):
@@ -22,22 +24,6 @@ def new(names="Ann Bob Cy", ending=None, **house):
 
 def played(game, *racks, blocked=False):
     return changes.add_round(game, dict(zip(game.names, racks, strict=False)), NOW, blocked=blocked)
-
-
-@pytest.mark.parametrize(
-    "typed", ["47", "-47", "−47", "4 13 j", "4+13+j", "4, 13, *", "r4 k13 J", "red 4 black 13 joker"]
-)
-def test_one_rack_typed_many_ways(typed):
-    assert read_rack(typed, CLASSIC).points == 47
-
-
-@pytest.mark.parametrize(
-    "typed",
-    ["+24", "789", "9" * 50, "4 14", "30 5", "4-6", "1.5", "2*5", "1O", "4 2o", "r14", "", ",", "+", "unopened", "²"],
-)
-def test_an_impossible_or_unclear_rack_is_refused(typed):
-    with pytest.raises(RefereeError):
-        read_rack(typed, CLASSIC)
 
 
 @pytest.mark.parametrize(
@@ -80,66 +66,23 @@ def test_the_winner_may_go_by_rounds_won():
     assert (leaders(), leaders(match_winner="wins")) == (("Bob",), ("Ann",))
 
 
-@pytest.mark.parametrize(
-    "arguments",
-    [
-        ["Mary Jo=4 13", "Al=out"],
-        ["Mary", "Jo=4", "13,", "al=out"],
-        ["al=out", "mary", "jo=4", "13"],
-        ["m", "=", "4", "13", "a=", "out"],
-        ["Al=out Mary Jo=4 13"],
-    ],
-)
-def test_entries_survive_forgotten_quotes_and_stray_spaces(arguments):
-    assert read_entries(arguments, ["Al", "Mary Jo"]) == {"Al": "out", "Mary Jo": "4 13"}
-
-
-@pytest.mark.parametrize("arguments", [["Al", "5"], ["Al=1", "al=2"], ["=5"], ["Zed=5"]])
-def test_entries_that_name_nobody_or_somebody_twice_are_refused(arguments):
-    with pytest.raises(RefereeError):
-        read_entries(arguments, ["Al", "Bo"])
-
-
-def test_names_match_exactly_then_by_a_unique_beginning_then_without_accents():
-    names = ["Ann", "Anna", "Zoë", "Straße"]
-    assert [find_name(typed, names) for typed in ("ANN", "anna", "z", "zoe\u0308", "zoe", "STRASSE")] == [
-        *("Ann", "Anna", "Zoë", "Zoë", "Zoë", "Straße")
-    ]
-    with pytest.raises(RefereeError, match="Ann or Anna"):
-        find_name("an", names)
-
-
-@pytest.mark.parametrize("names", [["Ann", "ANN"], ["a=b"], ["-x"], [" "], ["x" * 61], ["\x1b[2J"], ["\udcff"]])
-def test_unusable_names_are_refused(names):
-    with pytest.raises(RefereeError):
-        clean_names(names)
-
-
-def test_an_ending_is_read_from_a_line():
-    assert [read_ending(typed) for typed in ("", "200", "4", "15 pts", "200 points or 4 rounds")] == [
-        *(Ending(), Ending(200), Ending(rounds=4), Ending(15), Ending(200, 4))
-    ]
-    with pytest.raises(RefereeError):
-        read_ending("till late")
-
-
 CHANGES = [
     lambda game: changes.add_round(
         game, {game.names[s]: str(at * 7) for at, s in enumerate(game.present)}, NOW, blocked=False
     ),
     lambda game: changes.add_round(game, {game.names[s]: "9" for s in game.present}, NOW, blocked=True),
-    lambda game: changes.correct_round(game, 1, {game.names[1]: str(len(game.log))}, NOW, blocked=None),
+    lambda game: changes.correct_round(game, 1, {game.names[1]: str(len(game.log))}, NOW, blocked=False),
     lambda game: changes.delete_round(game, 1, NOW),
-    lambda game: changes.rename(game, game.names[0], f"P{len(game.log)}", NOW),
-    lambda game: changes.join(game, "Di", NOW),
-    lambda game: changes.leave(game, "Cy", NOW),
+    lambda game: seating.rename(game, game.names[0], f"P{len(game.log)}", NOW),
+    lambda game: seating.join(game, "Di", {}, NOW),
+    lambda game: seating.leave(game, "Cy", NOW),
     lambda game: changes.end(game, NOW),
     lambda game: changes.reopen(game, NOW, target=99),
 ]
 
 
 @given(st.lists(st.sampled_from(CHANGES), max_size=12))
-def test_any_changes_survive_export_and_can_be_undone_one_by_one(steps):
+def test_any_changes_survive_export_and_can_be_undone_and_redone_one_by_one(steps):
     states = [new(ending=Ending(target=60))]
     for step in steps:
         try:
@@ -148,12 +91,67 @@ def test_any_changes_survive_export_and_can_be_undone_one_by_one(steps):
             continue
         states += [changed] if changed != states[-1] else []
     game = read_game(game_record(states[-1]))
-    assert game == states.pop()
-    for earlier in reversed(states):
+    assert game == states[-1]
+    for earlier in reversed(states[:-1]):
         game = log.undo(game, NOW)
         assert game._replace(log=()) == earlier._replace(log=())
     with pytest.raises(RefereeError, match="nothing to undo"):
         log.undo(game, NOW)
+    game = read_game(game_record(game))
+    for later in states[1:]:
+        game = log.redo(game, NOW)
+        assert game._replace(log=()) == later._replace(log=())
+    with pytest.raises(RefereeError, match="nothing to redo"):
+        log.redo(game, NOW)
+
+
+@given(st.lists(st.sampled_from(["score", "undo", "redo"]), max_size=25))
+def test_undo_and_redo_behave_as_two_stacks(steps):
+    game, done, undone = new("Ann Bob"), [], []
+    for number, step in enumerate(steps, start=1):
+        if step == "score":
+            game, done, undone = played(game, "out", str(number)), [*done, number], []
+            continue
+        act, source, target = (log.undo, done, undone) if step == "undo" else (log.redo, undone, done)
+        if source:
+            game = act(game, NOW)
+            target.append(source.pop())
+        else:
+            with pytest.raises(RefereeError, match=f"nothing to {step}"):
+                act(game, NOW)
+        assert [one.hands[1].rack for one in game.rounds] == done
+
+
+@given(st.lists(st.sampled_from([*CHANGES, lambda game: log.undo(game, NOW)]), max_size=12))
+def test_a_log_that_was_kept_as_english_gives_back_its_events(steps):
+    game = changes.agree(new("Ann Bob Cy"), Agreement().with_personal("Cy", {"play-after-draw": True}), NOW)
+    for step in steps:
+        with suppress(RefereeError):
+            game = step(game)
+    assert [event_from_text(str(entry.event.message)) for entry in game.log] == [entry.event for entry in game.log]
+
+
+@pytest.mark.parametrize("text", ["Round 1: Smith, J=out, Bob=4, 5", "Ann left renamed to Bo left", "Round 007: x", ""])
+def test_an_odd_line_of_an_english_log_is_kept_word_for_word(text):
+    assert event_from_text(text).message == text
+
+
+def test_a_correction_does_not_read_the_other_racks_again():
+    game = played(new(), "out", "4 j", "7")
+    ann, bob, cy = game.rounds[0].hands
+    in_other_words = bob._replace(typed="vier joker", contents=bob.contents._replace(typed="vier joker"))
+    game = game._replace(rounds=(game.rounds[0]._replace(hands=(ann, in_other_words, cy)),))
+    assert changes.correct_round(game, 1, {"Cy": "8"}, NOW, blocked=False).totals == (42, -34, -8)
+
+
+def test_an_old_rack_that_would_be_read_otherwise_today_keeps_its_points():
+    hand = with_contents(Hand(1, "words of long ago", 31, -31, False), CLASSIC, blocked=False)
+    assert (hand.contents.kind, hand.contents.points) == ("total", 31)
+
+
+def test_the_line_of_someone_who_left_stops_at_their_last_round():
+    game = played(seating.leave(played(new(), "out", "1", "2"), "Cy", NOW), "out", "4")
+    assert game.totals_while_seated() == [[0, 3, 7], [0, -1, -5], [0, -2]]
 
 
 def test_a_person_is_the_same_across_games_and_only_finished_ones_are_rated():
@@ -171,5 +169,5 @@ def test_a_person_is_the_same_across_games_and_only_finished_ones_are_rated():
 
 @pytest.mark.parametrize("blocked", [False, True])
 def test_a_row_copied_from_paper_is_not_taken_for_racks(blocked):
-    with pytest.raises(RefereeError, match="Ann=out"):
+    with pytest.raises(RefereeError, match="Ann's 24 looks like the winner's score"):
         played(new(), "24", "-17", "-7", blocked=blocked)

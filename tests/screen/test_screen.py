@@ -1,84 +1,17 @@
 """The table screen, driven through Textual's Pilot with a clock that the tests turn by hand."""
 
-import asyncio
-from contextlib import asynccontextmanager
-from functools import wraps
-
 import pytest
+from screen_driver import Table, asynchronous
 
-from referee import system
-from referee.game import changes
 from referee.game.clock import Clock, Player
 from referee.game.ending import Ending
 from referee.ruleset import Agreement
-from referee.screen.app import TableApp
-from referee.screen.base import PickerApp, TimerApp
+from referee.screen.apps import PickerApp, TimerApp
 from referee.screen.game_screen import GameScreen
 from referee.screen.lettering import block_letters, clock_face
 from referee.service.clock_holder import ClockHolder
-from referee.store.database import Store
-from referee.system.speech import Speaker
-
-
-def asynchronous(test):
-    return wraps(test)(lambda *arguments, **options: asyncio.run(test(*arguments, **options)))
-
-
-class Table:
-    """A running app, a hand on its keyboard, and the time."""
-
-    def __init__(self):
-        self.time, self.bells, self.spoken = 0.0, 0, []
-        self.speaker = Speaker()
-        self.speaker.say = self.spoken.append
-
-    def now(self):
-        return self.time
-
-    def ring(self):
-        self.bells += 1
-
-    @asynccontextmanager
-    async def running(self, app, size=(80, 24)):
-        self.app, app.bell = app, self.ring
-        async with app.run_test(size=size) as self.pilot:
-            await self.pilot.pause()
-            yield self
-
-    def open(self, db, size=(80, 24)):
-        return self.running(TableApp(Store(db), self.speaker, self.now), size)
-
-    @property
-    def lines(self):
-        return [strip.text for strip in self.app.screen._compositor.render_strips()]
-
-    @property
-    def text(self):
-        return " ".join(" ".join(self.lines).split())
-
-    @property
-    def clock(self):
-        return self.app.screen.holder.clock
-
-    async def press(self, *keys):
-        await self.pilot.press(*keys)
-        await self.pilot.pause()
-
-    async def enter(self, *lines):
-        for line in lines:
-            self.app.focused.value = line
-            await self.press("enter")
-
-    async def wait(self, seconds):
-        for _ in range(seconds):
-            self.time += 1
-            self.app.sync() if isinstance(self.app, TableApp) else self.app.screen.tick()
-        await self.pilot.pause()
-
-    async def click(self, label):
-        y, line = next((y, line) for y, line in enumerate(self.lines) if label in line)
-        await self.pilot.click(offset=(line.index(label), y))
-        await self.pilot.pause()
+from referee.service.games import GameService, RoundEntry
+from referee.service.rules_in_force import RulesInForce
 
 
 @asynchronous
@@ -96,7 +29,7 @@ async def test_a_whole_evening(db, referee):
         await table.wait(70)
         assert table.text.count("TIME UP! Put the table back as it was and draw 3 tiles.") == 1
         await table.press("space")
-        assert table.spoken == ["Bob", "Cy", "Ann"]
+        assert table.spoken == ["Bob", "Cy", "Time is up.", "Ann"]
 
         await table.press("question_mark")
         await table.enter("kbo7 opening")
@@ -107,7 +40,7 @@ async def test_a_whole_evening(db, referee):
         await table.enter("4 13 j", "r5")
         assert "+52" in table.text
         assert "4 + 13 + 30 = 47" in table.text
-        assert not Store(db).game().rounds
+        assert not GameService(db).game(1).rounds
         await table.press("enter")
         assert "Round 2/2" in table.text
         assert "Ann +52 Bob -47 Cy -5" in table.text
@@ -124,6 +57,7 @@ async def test_a_whole_evening(db, referee):
         assert "A=Ann" in table.text
 
         await table.press("r")
+        await table.hesitate()
         assert "Ann 0 Bob 0 Cy 0" in table.text
     turns = referee("sheet", "--game", "1", "--json").json["turns"]
     assert turns["Bob"] == {"turns": 1, "average_seconds": 20, "timeouts": 0}
@@ -136,7 +70,7 @@ async def test_the_start_offers_last_times_names_and_says_what_is_wrong(db, refe
     referee("game", "end")
     async with Table().open(db) as table:
         assert table.app.focused.value == "Ann, Bob, Cy"
-        await table.press("enter", "enter")
+        await table.press("down", "down")
         await table.enter("Zed")
         assert 'Nobody is called "Zed"' in table.text
         await table.enter("")
@@ -157,7 +91,7 @@ async def test_it_comes_back_paused_where_it_was_without_a_clean_exit(db, game):
         assert "Round 3" in table.text
         await table.press("b")
         assert table.clock.display == "0:57"
-    assert Store(survivor).game().turns == ()
+    assert GameService(survivor).game(1).turns == ()
 
 
 @asynchronous
@@ -178,7 +112,7 @@ async def test_a_dispute_stops_the_clock_and_its_typing_is_no_hot_key(db, game):
         await table.enter("best: r4 k8 b8 table: r5-8")
         assert "Goes out" in table.text
         await table.press("r")
-        assert "Goes out" not in table.text
+        assert table.app.screen.query_one("#answer").has_class("earlier")
         await table.enter("r1 r2 r33")
         assert 'Cannot read "r33"' in table.text
         await table.press("escape")
@@ -187,23 +121,22 @@ async def test_a_dispute_stops_the_clock_and_its_typing_is_no_hot_key(db, game):
 
 @asynchronous
 async def test_what_another_terminal_does_appears_and_is_never_scored_twice(db, game):
-    def elsewhere(change):
-        Store(db).change(lambda game: change(game, system.now()))
+    elsewhere = GameService(db)
 
     async with Table().open(db) as table:
         await table.press("e", "1")
         await table.enter("1", "1")
-        elsewhere(lambda game, now: changes.add_round(game, {"Ann": "out", "Bob": "1", "Cy": "1"}, now, blocked=False))
+        elsewhere.score(1, RoundEntry({"Ann": "out", "Bob": "1", "Cy": "1"}))
         await table.press("enter")
         assert "another terminal" in table.text
         await table.press("escape")
         await table.wait(1)
         assert "Round 4" in table.text
         assert "Ann +29" in table.text
-        elsewhere(changes.end)
+        elsewhere.end(1)
         await table.wait(1)
         assert "Ann wins" in table.text
-        await table.press("s", "u", "1", "escape")
+        await table.press("s", "u", "y", "enter", "escape")
         await table.wait(1)
         assert "Round 4" in table.text
 
@@ -231,8 +164,8 @@ async def test_every_clock_key_can_be_clicked(db, game):
 @asynchronous
 async def test_the_timer_warns_and_rings_by_sound_and_in_words():
     table = Table()
-    holder = ClockHolder(Clock((Player("Ann", 60), Player("Bob", 60))), "Draw 3.")
-    async with table.running(TimerApp(holder, table.speaker, table.now)):
+    holder = ClockHolder(Clock((Player("Ann", 60), Player("Bob", 60))), "Draw 3.", now=table.now)
+    async with table.running(TimerApp(holder, table.speaker, RulesInForce())):
         await table.wait(49)
         assert (table.bells, "HURRY" in table.text) == (0, False)
         await table.wait(9)
@@ -276,9 +209,9 @@ def test_block_letters_pack_two_pixels_into_a_row():
 @asynchronous
 async def test_the_picker_has_the_common_rules_first_and_the_rest_behind_them():
     table = Table()
-    async with table.running(PickerApp(Agreement(), ["Ann", "Cy"], None)):
+    async with table.running(PickerApp(RulesInForce(), ["Ann", "Cy"], None)):
         assert "Joker" not in table.text
-        await table.press("left", "up", "left", *["down"] * 3, "right", *["up"] * 3, "right", *["down"] * 4, "enter")
+        await table.press("left", "up", "left", *["down"] * 4, "right", *["up"] * 4, "right", *["down"] * 4, "enter")
         await table.click("Joker on the rack")
         await table.press("enter")
     picked = table.app.return_value
@@ -289,7 +222,6 @@ async def test_the_picker_has_the_common_rules_first_and_the_rest_behind_them():
 @asynchronous
 async def test_a_game_started_elsewhere_replaces_the_form(db):
     async with Table().open(db) as table:
-        with Store(db).writing() as repository:
-            repository.start(changes.new_game(["Ann", "Bob"], Agreement(), Ending(), "uid", system.now()))
+        GameService(db).start(["Ann", "Bob"], Agreement(), Ending())
         await table.wait(1)
         assert "Next: Bob" in table.text

@@ -1,19 +1,25 @@
 """Nothing is lost: formats, migrations, and files that cannot be used."""
 
 import json
-import os
 import sqlite3
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import closing, contextmanager
+from datetime import UTC, datetime
 from functools import partial
+from random import Random
+from unittest.mock import ANY
 
 import pytest
 from sqlmodel import SQLModel
 from support import COMMAND, ROOT, spawn
 
+from referee import system
+from referee.game.ending import Ending
+from referee.ruleset import Agreement
+from referee.service.games import GameService, RoundEntry
+from referee.service.live_game import LiveGame
 from referee.store import database, migrations
-from referee.store.database import Store
 
 FORMATS = ROOT / "tests" / "formats"
 SCORE = ("score", "Ann=out", "Bob=1", "Cy=1")
@@ -29,6 +35,25 @@ def sql(path, script):
 def query(path, statement):
     with closing(sqlite3.connect(path)) as connection:
         return connection.execute(statement).fetchall()
+
+
+@contextmanager
+def mode(path, permissions):
+    former = path.stat().st_mode
+    path.chmod(permissions)
+    try:
+        yield
+    finally:
+        path.chmod(former)
+
+
+def holds(found, expected):
+    """Whether a JSON value is the expected one, but for fields that have been added."""
+    if isinstance(expected, dict):
+        return all(key in found and holds(found[key], value) for key, value in expected.items())
+    if isinstance(expected, list):
+        return len(found) == len(expected) and all(map(holds, found, expected))
+    return expected == found
 
 
 def test_the_file_is_created_on_first_use_with_its_format(referee, db):
@@ -47,14 +72,15 @@ def test_a_file_of_every_format_opens_whole(referee, db, version):
     sql(db, (FORMATS / f"{version}.sql").read_text(encoding="utf-8"))
     assert "game 2" in referee("check", "kbo7", "--opening").out
     stored = json.loads((FORMATS / f"{version}.json").read_text(encoding="utf-8"))
-    assert referee("export", "--json").json == stored
+    assert holds(referee("export", "--json").json, stored | {"version": ANY})
     assert referee("undo", "--game", "1").status == 0
 
 
 @pytest.mark.parametrize("version", range(1, migrations.latest_format() + 1))
 def test_an_export_of_every_format_imports_whole(referee, version):
     referee("import", FORMATS / f"{version}.json")
-    assert referee("export", "--json").json == json.loads((FORMATS / f"{version}.json").read_text(encoding="utf-8"))
+    stored = json.loads((FORMATS / f"{version}.json").read_text(encoding="utf-8"))
+    assert holds(referee("export", "--json").json, stored | {"version": ANY})
 
 
 @pytest.fixture
@@ -68,8 +94,10 @@ def later_release():
 def test_a_migration_follows_a_backup_and_keeps_the_children_of_a_rebuilt_table(referee, game, db, later_release):
     sheet, old = referee("sheet", "--json").json, migrations.latest_format()
     later_release(("CREATE TABLE copy AS SELECT * FROM game", "DROP TABLE game", "ALTER TABLE copy RENAME TO game"))
-    later_release(("ALTER TABLE game ADD COLUMN venue VARCHAR",))
+    later_release(("ALTER TABLE game ADD COLUMN venue VARCHAR", "CREATE UNIQUE INDEX game_id ON game (id)"))
     assert referee("sheet", "--json").json == sheet
+    assert query(db, "PRAGMA user_version") == [(old,)]
+    assert referee("game", "resume", "1", "--json").json == sheet
     assert query(db, "PRAGMA user_version") == [(old + 2,)]
     backup = db.with_name(f"referee.db.format-{old}.bak")
     assert query(backup, "SELECT user_version, (SELECT count(*) FROM hand) FROM pragma_user_version") == [(old, 6)]
@@ -78,14 +106,16 @@ def test_a_migration_follows_a_backup_and_keeps_the_children_of_a_rebuilt_table(
 def test_a_migration_that_fails_leaves_the_file_as_it_was(referee, game, db, later_release):
     before = db.read_bytes()
     later_release(("DELETE FROM hand", "NOT SQL"))
-    assert referee("sheet").status == 2
+    assert "syntax error" in referee(*SCORE).err
     assert db.read_bytes() == before
 
 
 def test_a_change_that_fails_halfway_leaves_nothing(referee, game, db):
     sql(db, "CREATE TRIGGER trip BEFORE INSERT ON log BEGIN SELECT RAISE(ABORT, 'late'); END")
     before = db.read_bytes()
-    assert referee(*SCORE).status == 2
+    message = referee(*SCORE).err
+    assert "late" in message
+    assert "damaged" not in message
     assert db.read_bytes() == before
 
 
@@ -125,8 +155,7 @@ def test_a_sheet_with_rows_missing_is_never_shown_as_if_whole(referee, game, db)
 
 
 def test_a_locked_file_gets_a_message(referee, game, db, monkeypatch):
-    for name in ("reading", "writing"):
-        monkeypatch.setattr(getattr(database.Store, name), "__defaults__", (0.01,))
+    monkeypatch.setattr(database, "WAIT_SECONDS", 0.01)
     with closing(sqlite3.connect(db)) as other:
         other.execute("BEGIN EXCLUSIVE")
         assert "locked" in referee(*SCORE).err
@@ -145,18 +174,112 @@ def test_a_full_disk_gets_a_message_and_loses_nothing(referee, game, db):
     assert db.read_bytes() == before
 
 
-@posix
+@pytest.mark.permissions
 def test_a_read_only_folder_gets_a_message(referee, game, db):
-    before, user = db.read_bytes(), os.geteuid()
-    db.parent.chmod(0o555)
-    os.seteuid(user or 65534)  # Permissions do not bind root.
-    try:
-        result = referee(*SCORE)
-    finally:
-        os.seteuid(user)
-        db.parent.chmod(0o755)
-    assert "read-only" in result.err
+    before = db.read_bytes()
+    with mode(db.parent, 0o555):
+        assert "read-only" in referee(*SCORE).err
     assert db.read_bytes() == before
+
+
+@pytest.mark.permissions
+def test_a_file_out_of_reach_is_not_taken_for_an_empty_one(referee, game, db, tmp_path):
+    backup = tmp_path / "backup.json"
+    backup.write_text("precious")
+    with mode(db.parent, 0o000):
+        for command in (("export", "--output", backup), ("stats",), ("game", "list"), ("house",), SCORE):
+            assert "out of reach" in referee(*command).err
+        assert "default rules" in referee("check", "r1-3").err
+    assert backup.read_text() == "precious"
+
+
+@pytest.mark.permissions
+def test_a_read_only_file_of_format_1_can_be_read(referee, db):
+    sql(db, (FORMATS / "1.sql").read_text(encoding="utf-8"))
+    with mode(db, 0o444), mode(db.parent, 0o555):
+        assert referee("sheet", "--json").json["players"] == ["Anna", "Cy"]
+
+
+@posix
+def test_a_link_to_a_drive_that_is_not_there_is_not_taken_for_an_empty_file(referee, db, tmp_path):
+    db.parent.mkdir()
+    db.symlink_to(tmp_path / "unplugged" / "referee.db")
+    assert "out of reach" in referee("export", "--json").err
+
+
+def test_a_round_scored_with_the_date_in_1970_can_be_corrected_and_exported(referee, game, tmp_path, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(system, "now", lambda: datetime(1970, 1, 2, tzinfo=UTC))
+        referee(*SCORE)
+    referee("score", "--round", "3", "Bob=9")
+    referee("export", "--output", tmp_path / "all.json")
+    carried = referee("import", tmp_path / "all.json", "--json", "--db", tmp_path / "other.db").json
+    assert carried["totals"] == referee("sheet", "--json").json["totals"] == {"Ann": 37, "Bob": 13, "Cy": -50}
+
+
+def test_no_flipped_bit_causes_more_than_a_message(referee, game, db):
+    whole, random = db.read_bytes(), Random(1)
+    used = [at for at, byte in enumerate(whole) if byte and b"CREATE" not in whole[at // 4096 * 4096 :][:4096]]
+    statuses = set()
+    for at in random.sample(used, 150):
+        db.write_bytes(whole[:at] + bytes([whole[at] ^ 1 << random.randrange(8)]) + whole[at + 1 :])
+        statuses |= {referee(*command).status for command in (["stats"], ["sheet", "--log"], ["undo"])}
+    assert statuses == {0, 2}
+
+
+@pytest.mark.parametrize(
+    "spoil", ["UPDATE seat SET total = 'x'", "UPDATE seat SET name = x'00ff'", "UPDATE game SET started = 5"]
+)
+def test_a_value_of_the_wrong_type_is_damage(referee, game, db, spoil):
+    sql(db, spoil)
+    assert "damaged" in referee("stats").err
+    assert "damaged" in referee("sheet").err
+
+
+@pytest.mark.parametrize("table", ["game", "seat", "hand", "log"])
+def test_a_zeroed_page_loses_only_the_games_on_it(db, table):
+    games = GameService(db)
+    first = games.score(
+        games.start(["Ann", "Bob"], Agreement(), Ending()).game.id, RoundEntry({"Ann": "out", "Bob": "5"})
+    )
+    with games.store.writing() as repository:
+        stored = [first, *(repository.add(first._replace(id=0, uid=str(number))) for number in range(300))]
+    ((root,),) = query(db, f"SELECT rootpage FROM sqlite_master WHERE name = '{table}'")
+    data = bytearray(db.read_bytes())
+    last_leaf = int.from_bytes(data[(root - 1) * 4096 + 8 :][:4])
+    data[(last_leaf - 1) * 4096 : last_leaf * 4096] = bytes(4096)
+    db.write_bytes(data)
+    saved = games.store.salvage()
+    assert (saved.complete, 0 < len(saved.lost) < 150) == (True, True)
+    assert saved.games == [game for game in stored if game.id not in saved.lost]
+
+
+def test_a_format_1_file_keeps_its_clock_and_its_undo_history(referee, db):
+    sql(db, (FORMATS / "1.sql").read_text(encoding="utf-8"))
+    clock = LiveGame(GameService(db), 2).clock
+    assert (clock.player.name, clock.elapsed, len(clock.history), clock.running) == ("Cy", 2.5, 1, False)
+    assert "note" not in {entry.event.kind for entry in GameService(db).game(1).log}
+    for _ in range(5):
+        sheet = referee("undo", "--game", "1", "--json").json
+    assert sheet["totals"] == {"Ann": 36, "Bob": -29, "Zoë": -7, "田中": 0}
+    assert referee("redo", "--game", "1").out.startswith("Redone: Round 2: Ann=5")
+
+
+def test_a_version_1_export_is_recognised_as_the_games_of_its_file(referee, db):
+    sql(db, (FORMATS / "1.sql").read_text(encoding="utf-8"))
+    referee("score", "Anna=out", "Cy=3")
+    assert [game["fate"] for game in referee("import", FORMATS / "1.json", "--json").json["games"]] == ["known"] * 2
+
+
+def test_the_log_is_stored_as_events_and_racks_as_they_were_understood(game, db):
+    text, event = query(db, "SELECT text, event FROM log")[1]
+    racks = {"Ann": "out", "Bob": "5", "Cy": "j 2"}
+    assert (text, json.loads(event)) == (
+        "",
+        {"kind": "scored", "number": 1, "round": {"racks": racks, "blocked": False}},
+    )
+    ((contents,),) = query(db, "SELECT contents FROM hand WHERE typed = 'r4 k13'")
+    assert json.loads(contents) == {"kind": "counted", "values": [4, 13], "tiles": ["r4", "k13"]}
 
 
 def test_a_folder_in_place_of_the_file_gets_a_message(referee, tmp_path):
@@ -169,7 +292,7 @@ def test_eight_processes_scoring_at_once_lose_nothing(game, db):
         for n in range(8)
     ]
     assert [scorer.wait() for scorer in scorers] == [0] * 8
-    assert sorted(played.hands[1].rack for played in Store(db).game().rounds[2:]) == list(range(100, 108))
+    assert sorted(played.hands[1].rack for played in GameService(db).game(1).rounds[2:]) == list(range(100, 108))
 
 
 def test_a_process_that_dies_inside_a_transaction_leaves_no_half_round(referee, game):

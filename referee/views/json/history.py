@@ -1,12 +1,10 @@
 """Statistics and the list of games as JSON."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from referee.game.state import GameSummary
 from referee.game.stats import PlayerStats
-
-if TYPE_CHECKING:
-    from referee.store.repository import GameSummary
 
 
 def stats_json(everyone: Sequence[PlayerStats], player: PlayerStats | None) -> dict[str, Any]:
@@ -36,7 +34,7 @@ def stats_json(everyone: Sequence[PlayerStats], player: PlayerStats | None) -> d
     }
 
 
-def games_json(games: Sequence["GameSummary"], current: int | None) -> dict[str, Any]:
+def games_json(games: Sequence[GameSummary], current: int | None) -> dict[str, Any]:
     return {
         "current": current,
         "games": [

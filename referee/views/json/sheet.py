@@ -37,4 +37,6 @@ def sheet_json(game: Game) -> dict[str, Any]:
 
 
 def log_json(game: Game) -> list[dict[str, Any]]:
-    return [{"at": entry.at.isoformat(), "text": entry.text, "undone": bool(entry.undone)} for entry in game.log]
+    return [
+        {"at": entry.at.isoformat(), "text": entry.event.message, "undone": bool(entry.undone)} for entry in game.log
+    ]
