@@ -21,6 +21,7 @@ from referee.text.phrases import listed
 _CLOSE = 0.45
 """Two readings both fit if less than this share of a round's evidence lies between them."""
 _LONGEST_WINNING_STREAK = 6
+_TRIAL_ROWS = 100
 
 
 class SheetReading(NamedTuple):
@@ -49,6 +50,8 @@ def choose(lines: Sequence[Line], options: Options) -> SheetReading:
         for reading in _sheet_readings(layout, options)
     ]
     fitting = sorted((reading for reading in found if reading.fits), key=lambda reading: -reading.weight)
+    if not fitting or fitting[0].style.racks:
+        _require_no_list(found)
     if not fitting:
         return _as_typed(found, lines, options)
     best = fitting[0]
@@ -67,6 +70,8 @@ def _sheet_readings(layout: Layout, options: Options) -> Iterator[SheetReading]:
     for style in (SCORES,) if layout.is_list else STYLES:
         if options.cells not in (None, style.cells) or (style.nightly and all(len(set(n)) < 2 for *_, n in surveys)):
             continue
+        if style != SCORES and not options.cells and _starts_badly(layout.tables[0], surveys[0][2], style):
+            continue
         best = [found for each in surveys if (found := _best_reading(*each, style, options.split))]
         sound = {name for fit, _, reading in best if fit for name in reading.table.names(reading.players)}
         # Beside games that fit, a table that does not and has none of their players is something else.
@@ -75,6 +80,15 @@ def _sheet_readings(layout: Layout, options: Options) -> Iterator[SheetReading]:
             readings = [reading for *_, reading in kept]
             rounds_fitting = sum(len(reading.rounds) if fit else -len(reading.rounds) for fit, _, reading in kept)
             yield SheetReading(layout, style, readings, sum(weight for _, weight, _ in kept), rounds_fitting >= 0)
+
+
+def _starts_badly(table: Table, nights: list[str], style: Style) -> bool:
+    """Saves reading a long table in a style that its first rows rule out."""
+    if len(table.rows) <= _TRIAL_ROWS:
+        return False
+    start = table._replace(rows=table.rows[:_TRIAL_ROWS])
+    found = _best_reading(start, survey(start), nights, style, None)
+    return found is None or not found[0] or found[1] <= 0
 
 
 def _best_reading(
@@ -101,13 +115,19 @@ def _candidates(table: Table, columns: Columns, style: Style) -> Iterator[tuple[
         yield from (tuple(sorted((*plain, at))) for at in empty if not suggests_no_player(table.header.cells[at]))
 
 
+def _require_no_list(found: list[SheetReading]) -> None:
+    """With a line for each player, `Score` and `Points` would pass for players wherever there is no sum to check."""
+    for sheet in found:
+        if sheet.layout.is_list and len(sheet.scores) > 1 and min(map(len, sheet.scores)) > 1:
+            names = [set(reading.table.names(reading.players)) for reading in sheet.readings]
+            if len(sheet.scores) > len(names) or sum(map(len, names)) > len(set().union(*names)):
+                problem = Message("it seems to have a line for each player, but their scores do not add up to zero.")
+                raise sheet.readings[0].table.header.error(problem)
+
+
 def _as_typed(found: list[SheetReading], lines: Sequence[Line], options: Options) -> SheetReading:
     """Nothing fits, so the cells are what the user says, or else scores."""
     plain = [each for each in found if each.style.cells == (options.cells or "scores") and not each.layout.is_list]
-    lists = [each for each in found if each.layout.is_list and len(each.scores) > 1]
-    if lists:
-        problem = Message("it seems to have a line for each player, but their scores do not add up to zero.")
-        raise lists[0].readings[0].table.header.error(problem)
     if not plain:
         where = next((line for line in lines if any(map(is_figure, line.cells))), lines[0] if lines else Line(1, ()))
         problem = Message("a sheet needs the names of two or more players, with their scores under or beside them.")

@@ -141,7 +141,7 @@ class _Reader:
             return Kind.TOTALS  # No round leaves every total as it was.
         if any(is_figure(cell) and points_in(cell) is None for cell in entry.cells) and self._stands_apart(label):
             return Kind.OTHER  # Averages.
-        near = not self._style.running or not fit.is_round or label.odd
+        near = not label.numbered and (not self._style.running or not fit.is_round or label.odd)
         facts = Facts(
             is_round=fit.is_round,
             resembles_round=fit.is_round or fit is Fit.SLIP or (fit is Fit.BALANCED and not matched),
