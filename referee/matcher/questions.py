@@ -49,7 +49,7 @@ def divisions(line: str, story: Story) -> Iterator[tuple[str, str]]:
         first, joint, second = tokens[:at], tokens[at:start], tokens[start:]
         announced = any_has(joint, Cue.ALSO) and len(joint) > 1
         ended = any(token.text == "?" for token in joint)
-        if not (second and (ended or announced or (any_has(joint, Cue.AND) and _is_a_question(first)))):
+        if not (second and (ended or (any_has(joint, Cue.AND, Cue.ALSO) and _is_a_question(first)))):
             continue
         if _says_something(first) and _says_something(second) and (announced or _stands_alone(second, joint)):
             yield line[: token.start].strip(), line[second[0].start :].strip()
@@ -69,4 +69,5 @@ def _says_something(tokens: Sequence[Token]) -> bool:
 def _stands_alone(tokens: Sequence[Token], joint: Sequence[Token]) -> bool:
     """Whether the second part is a new question, and not "is that fair?" or "can he really?"."""
     leans_on_the_first = any_has(tokens[1:2], Cue.BACK_REFERENCE) and not any_has(joint, Cue.AND)
+    leans_on_the_first |= any_has(tokens[-1:], Cue.BACK_REFERENCE) and any_has(tokens[-2:-1], Cue.FOR)
     return _is_a_question(tokens) and not leans_on_the_first

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from referee.matcher.cases.cues import Cue, load_vocabulary
 from referee.matcher.cases.findings import Finding
-from referee.matcher.cases.reader import holds_a_play
+from referee.matcher.cases.reader import ENTRIES_ON_PLAYS, holds_a_play
 from referee.matcher.cases.story import Story, read_story
 from referee.matcher.matching import Match, match_question
 from referee.matcher.questions import about_the_game, divisions, player_named
@@ -73,18 +73,29 @@ def entry_answer(rule: str, in_force: RulesInForce) -> Answer:
 
 def _answer(line: str, story: Story, match: Match, in_force: RulesInForce) -> Answer:
     case = None if match.exact else case_in(line, story, in_force)
-    if case is None:
-        return _from_the_rulebook(match, in_force)._replace(tiles_seen=not match.exact and holds_a_play(story))
+    if case is None or _is_about_something_else(story, case.finding, match):
+        return _from_the_rulebook(match, in_force)._replace(tiles_seen=not (match.exact or case) and holds_a_play(story))
     entries = load_rulebook().entries
     rule, *others = dict.fromkeys(filter(entries.__contains__, _fitting_entries(case.finding, match)))
     alternatives = tuple(explain(entries[other], in_force) for other in others[:3])
     return Answer("answered", explain(entries[rule], in_force), alternatives, case=case)
 
 
+def _is_about_something_else(story: Story, finding: Finding, match: Match) -> bool:
+    """A rule that the words plainly ask about outweighs a case that was pieced together from a few of them."""
+    if match.rule is None or match.rule in finding.entries or match.confidence < _SURE_FROM:
+        return False
+    if finding.scores is not None:
+        return story.tile_count + len(story.amounts) < 3 and load_rulebook().entries[match.rule].topic != "scoring"
+    coloured = sum(piece.colour is not None and not piece.is_joker for one in story.mentions for piece in one.pieces)
+    return match.rule not in ENTRIES_ON_PLAYS and (coloured < 2 or bool(finding.needs))
+
+
 def _fitting_entries(finding: Finding, match: Match) -> list[str | None]:
     """For plain tiles the judge chooses the entry. In a story, the words may choose among those that bear on it."""
     plain_tiles = finding.told_in_full and finding.position is not None and not finding.position.before
-    first = [match.rule] if match.rule in finding.entries and not plain_tiles else []
+    fits = match.rule in finding.entries or (finding.needs and match.rule in ENTRIES_ON_PLAYS and match.confidence >= _SURE_FROM)
+    first = [match.rule] if fits and not plain_tiles else []
     return [*first, finding.entries[0], match.rule, *finding.entries[1:]]
 
 
@@ -101,6 +112,8 @@ def _from_the_rulebook(match: Match, in_force: RulesInForce) -> Answer:
 def _are_two_answers(one: Answer, two: Answer) -> bool:
     """Whether cutting the line gave two answers, and not two halves of a story."""
     if one.tiles_seen or two.tiles_seen or any(part.case and part.case.finding.needs for part in (one, two)):
+        return False
+    if one.case and one.case.finding.scores and (two.game or not two.case):
         return False
     if one.status != "answered" or two.status == "unknown":
         return False

@@ -115,7 +115,8 @@ def _placings(parts: _Parts, move: Move, rules: Ruleset) -> Iterator[tuple[tuple
         unreplaced = JOKER in parts.lifted and not any(
             more and JOKER in home for home, more in zip(parts.homes, joining, strict=False)
         )
-        rank = (min(invalid, 1), unreplaced, invalid, scattered, strangers, len(sets))
+        stranded = bool(move.table and joining[new] and not parts.lifted)
+        rank = (min(invalid, 1), unreplaced, stranded and bool(invalid), invalid, scattered, strangers, len(sets))
         yield rank, Arrangement(tuple(sets), joining[new] if untold else ())
 
 

@@ -13,11 +13,12 @@ from referee.tiles import COLOURS, Colour, Layout, Tiles, all_tiles
 
 
 def colourings(pieces: Pieces, told: Cue | None = None) -> list[Tiles]:
-    """The ways to fill in missing colours that could matter: all alike, and all different."""
+    """The ways to fill in missing colours that could matter: all alike, all different, or one repeated."""
     blanks = sum(piece.colour is None for piece in pieces)
     alike = [(colour,) * blanks for colour in COLOURS]
     different = list(combinations(COLOURS, blanks)) or [(*COLOURS, *COLOURS[:1] * blanks)]
-    fillings = {Cue.SAME_COLOUR: alike, Cue.DIFFERENT_COLOURS: different, None: alike + different}[told]
+    repeated = [(COLOURS[0], *COLOURS[: blanks - 1])] if 2 < blanks <= len(COLOURS) else []
+    fillings = {Cue.SAME_COLOUR: alike, Cue.DIFFERENT_COLOURS: different, None: alike + different + repeated}[told]
     return list(dict.fromkeys(_filled(pieces, colours) for colours in fillings))
 
 

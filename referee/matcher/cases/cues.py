@@ -39,6 +39,7 @@ class Cue(Enum):
     ONE_OF = auto()
     OF_A_KIND = auto()
     POINTS = auto()
+    MORE = auto()  # It may stand between a count and its tiles.
     UNIT = auto()  # The number before it counts something else.
     RUN = auto()
     GROUP = auto()
@@ -48,6 +49,7 @@ class Cue(Enum):
     DIFFERENT_COLOURS = auto()
     SAME_COLOUR = auto()
     COLOUR_TALK = auto()
+    TWICE = auto()
     FIRST = auto()
     MIDDLE = auto()
     LAST = auto()
@@ -92,6 +94,7 @@ class Cue(Enum):
     DREW = auto()
     HOUSE = auto()  # Rules other than those in force.
     ELSEWHERE = auto()  # The question is not about a play.
+    UNTOLD = auto()  # There are more tiles than those that are named.
     DOUBT = auto()
     OR = auto()
     REQUIRED = auto()
@@ -128,6 +131,7 @@ class Vocabulary(NamedTuple):
 
     tiles: TileWords
     phrases: Mapping[str, frozenset[Cue]]
+    endings: tuple[str, ...]
     amounts: Mapping[str, int]
     plurals: Mapping[str, int]
     plural_ending: str
@@ -150,6 +154,7 @@ def load_vocabulary(language: str = "en") -> Vocabulary:
     return Vocabulary(
         tile_words(language),
         dict(phrases),
+        tuple(table["endings"]),
         numbers["amounts"],
         numbers["plurals"],
         numbers["plural-ending"],

@@ -107,7 +107,7 @@ def _carries_on(so_far: Sequence[Token], gap: Sequence[Token], rest: Sequence[To
     numbers = sum(token.number - 1 if token.has(Cue.COUNT) else token.has(*_NUMBERS) for token in so_far)
     links = [*_SEPARATORS, Cue.A]
     if last.has(Cue.COUNT):
-        links += [Cue.IN, Cue.THE, Cue.MINE]
+        links += [Cue.IN, Cue.THE, Cue.MINE, Cue.MORE]
     elif last.has(Cue.COLOUR) and any_has(gap[:1], *_NOUNS) and numbers == 0:
         links += [*_NOUNS, Cue.IN, Cue.FROM]  # "a yellow run from 2 to 8"
     elif numbers == 1 and last.has(Cue.NUMBER) and any_has(gap, Cue.IN) and _begins_a_set(rest):
@@ -190,7 +190,7 @@ def _read_colours(stretch: Sequence[Token], start: int, phrases: list[_Phrase]) 
     elif stretch[start - 1].has(*_SEPARATORS, Cue.A):
         behind = phrase.count if len(colours) > phrase.count else 0
     else:
-        behind = 1 if phrase.tiles > 1 else max(1, len(colours) - 1)
+        behind = 1 if len({token.number for token in phrase.numbers}) > 1 else max(1, len(colours) - 1)
     phrase.colours += colours[:behind]
     if colours[behind:]:
         phrases.append(_Phrase(colours[behind:]))
@@ -203,6 +203,8 @@ def _pieces(phrase: _Phrase) -> list[Pieces]:
     if phrase.numbers and not phrase.tiles:
         several = 2 if any_has(phrase.numbers, Cue.JOKERS) else len(phrase.numbers)
         return [(JOKER_PIECE,) * (phrase.count or several)]
+    if len(colours) == len(phrase.numbers) > 1 and len({token.number for token in phrase.numbers}) == 1:
+        return [tuple(map(_piece, colours, phrase.numbers))]
     if phrase.tiles > 1:
         return [tuple(_piece(colour, token) for token in phrase.numbers) for colour in colours]
     if len(colours) == 1:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from math import prod
 from typing import NamedTuple
 
@@ -96,13 +97,23 @@ def _bundles(cast: Casting, story: Story, rules: Ruleset, *, opening: bool) -> I
     for mention in cast.mentions(Role.RACK):
         whole = story.has(Cue.ONE_SET) and not opening and len(story.mentions) == 1
         for pieces in [mention.pieces] if whole else sets_of(mention, rules):
-            pieces = _numbered(pieces, cast)
+            pieces = _numbered(_singled_out(pieces, cast, story), cast)
             if taken_for_granted and len(pieces) >= SMALLEST_SET:
                 yield valid_colourings(pieces, rules, mention.colours)
             elif taken_for_granted and len(pieces) == 2 and _is_company(pieces, cast):
                 continue
             else:
                 yield colourings(pieces, mention.colours)
+
+
+def _singled_out(pieces: Pieces, cast: Casting, story: Story) -> Pieces:
+    """Of "I hold red 7 and blue 2, can I add the red 7?", only the red 7 is played."""
+    again = [
+        one for one in cast.mentions(Role.ASIDE) if story.governor(one).has(Cue.PUT) and is_among(one.pieces, pieces)
+    ]
+    if not again or not cast.mentions(Role.TABLE) or story.has(Cue.SWAP, Cue.TAKE) or cast.mentions(Role.TAKEN):
+        return pieces
+    return tuple(piece for piece in pieces if is_among([piece], cast.pieces(Role.ASIDE)))
 
 
 def _is_company(pieces: Pieces, cast: Casting) -> bool:
@@ -129,7 +140,12 @@ def _numbered(pieces: Pieces, cast: Casting) -> Pieces:
 
 def _taken(cast: Casting, story: Story, table: Layout, rules: Ruleset) -> Tiles:
     """The tiles that leave their sets, a joker included."""
-    left = list(all_tiles(table))
+    colours = {piece.colour for piece in cast.pieces(Role.RACK)}
+    numbers = {piece.number for piece in cast.pieces(Role.RACK)}
+    # Where any tile of a group would do, the last is taken: so that is the one that suits the rack.
+    left = sorted(
+        all_tiles(table), key=lambda tile: (not tile.is_joker, (tile.colour in colours) != (tile.number in numbers))
+    )
     taken: list[Tile] = []
     for mention in cast.mentions(Role.TAKEN):
         for piece in mention.pieces:
@@ -140,14 +156,17 @@ def _taken(cast: Casting, story: Story, table: Layout, rules: Ruleset) -> Tiles:
                 raise UnclearError
             taken.append(fitting[-1])
             left.remove(fitting[-1])
-    if JOKER in left and JOKER not in taken and _joker_is_taken(cast, story):
+    if JOKER in left and JOKER not in taken and _joker_is_taken(cast, story, table, rules):
         taken.append(JOKER)
-    if not taken and table and story.has(Cue.TAKE) and not cast.mentions(Role.RESULT):
-        return _unnamed_tile(story, table, rules, playing=bool(cast.mentions(Role.RACK)))
+    one_is_wanted = (
+        story.has(Cue.WANT, Cue.ONE_OF) and story.has(Cue.PRONOUN, Cue.ONE_OF) and not cast.mentions(Role.RACK)
+    )
+    if not taken and table and (story.has(Cue.TAKE) or one_is_wanted) and not cast.mentions(Role.RESULT):
+        return _unnamed_tile(story, table, left, rules, playing=bool(cast.mentions(Role.RACK)))
     return tuple(taken)
 
 
-def _joker_is_taken(cast: Casting, story: Story) -> bool:
+def _joker_is_taken(cast: Casting, story: Story, table: Layout, rules: Ruleset) -> bool:
     if story.has(Cue.STAYS):
         return False
     named = [mention for mention in cast.mentions(Role.ASIDE) if mention.is_jokers]
@@ -158,10 +177,18 @@ def _joker_is_taken(cast: Casting, story: Story) -> bool:
         or any(story.governor(joker).has(Cue.TAKE, Cue.WANT, Cue.KEEP, Cue.HAVE) for joker in named)
     ):
         return True
+    faces = [face for tiles in table for reading in readings(tiles, rules) for face in reading.jokers]
+    fits_its_place = any(is_among([piece], faces) for piece in cast.pieces(Role.RACK))
+    if (
+        fits_its_place
+        and not (story.has(Cue.PUT, Cue.ONTO) or cast.mentions(Role.TAKEN, Role.RESULT))
+        and story.has(Cue.WANT, Cue.WITH, Cue.HAVE)
+    ):
+        return True
     return story.has(Cue.TAKE) and not cast.mentions(Role.TAKEN) and not story.has(Cue.FIRST, Cue.MIDDLE, Cue.LAST)
 
 
-def _unnamed_tile(story: Story, table: Layout, rules: Ruleset, *, playing: bool) -> Tiles:
+def _unnamed_tile(story: Story, table: Layout, ranked: list[Tile], rules: Ruleset, *, playing: bool) -> Tiles:
     """ "The middle tile" of a run, or "one of them" from a group."""
     if len(table) == 1:
         reading = readings(table[0], rules)[0]
@@ -170,8 +197,9 @@ def _unnamed_tile(story: Story, table: Layout, rules: Ruleset, *, playing: bool)
             return (tiles[len(tiles) // 2],)
         if story.has(Cue.FIRST, Cue.LAST):
             return tuple(tile for cue, tile in ((Cue.FIRST, tiles[0]), (Cue.LAST, tiles[-1])) if story.has(cue))
-        if reading.kind == "group" and any_has(story.tokens, Cue.ONE_OF, Cue.PRONOUN):
-            return (tiles[0],)
+        counts = [after.number for verb, after in pairwise(story.tokens) if verb.has(Cue.TAKE) and after.has(Cue.UNIT)]
+        if reading.kind == "group" and (any(counts) or story.has(Cue.ONE_OF, Cue.PRONOUN)):
+            return tuple(ranked[-max([1, *counts]) :])
     if playing and not story.has(Cue.FROM, Cue.ONE_OF, Cue.PRONOUN):
         return ()  # "Can that run take my 10?"
     raise UnclearError

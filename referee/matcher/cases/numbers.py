@@ -62,16 +62,23 @@ def _sounds_like_a_tile(tokens: Sequence[Token], at: int, number: int, *, dictat
         return before.has(Cue.TABLE, Cue.THE, Cue.HAVE)
     if before.has(Cue.A, Cue.THE, Cue.MINE):
         return not word.has(Cue.SWAP)
-    in_a_list = (before.has(Cue.HAVE) and after.has(Cue.AND) and later.has(Cue.NUMBER)) or (
-        before.has(Cue.AND) and earlier.has(Cue.NUMBER) and not after.has(Cue.A, Cue.THE, Cue.MINE)
-    )
+    held = before.has(Cue.HAVE) and (not word.cues or (after.has(Cue.AND) and later.has(Cue.NUMBER)))
+    in_a_list = held or (before.has(Cue.AND) and earlier.has(Cue.NUMBER) and not after.has(Cue.A, Cue.THE, Cue.MINE))
     return in_a_list or (precedes and not before.has(Cue.NUMBER))
 
 
 def _settled(tokens: Sequence[Token], at: int) -> Token:
     before, token, after = (token_at(tokens, at + step) for step in range(-1, 2))
-    if token.cues >= {Cue.PLURAL, Cue.PRONOUN} and before.has(Cue.COLOUR, Cue.MINE):
+    if token.cues >= {Cue.PLURAL, Cue.PRONOUN} and not (before.has(Cue.COUNT, Cue.IN) or after.has(Cue.IN)):
         return token.meaning(Cue.PRONOUN)
+    if (
+        token.has(Cue.COLOUR)
+        and len(token.text) == 1
+        and not after.has(Cue.NUMBER, Cue.PLURAL, Cue.COMMA)
+        and not before.has(Cue.NUMBER, Cue.COMMA)
+        and len(after.text) != 1
+    ):
+        return token.meaning()  # A stray letter.
     if token.has(Cue.COUNT) and not _counts(tokens, at):
         return token.meaning(Cue.UNIT)
     if not token.has(Cue.NUMBER) or token.has(Cue.WRITTEN):
@@ -79,11 +86,17 @@ def _settled(tokens: Sequence[Token], at: int) -> Token:
     in_a_row = before.has(Cue.NUMBER, Cue.COLOUR)
     if after.has(Cue.POINTS):
         return token.meaning(Cue.AMOUNT)
+    a_size = before.has(Cue.IN) and token_at(tokens, at - 2).has(Cue.RUN, Cue.GROUP, Cue.SET)
+    if a_size and not (after.has(Cue.UP_TO, *_TILE_WORDS) or _among_tiles(tokens, at) or _counts(tokens, at)):
+        return token.meaning(Cue.UNTOLD)  # "a group of four"
     if not in_a_row and _counts(tokens, at):
         return token.meaning(Cue.COUNT)
     if token.has(Cue.PRONOUN) and ((after.has(Cue.UNIT) and not in_a_row) or not _among_tiles(tokens, at)):
         return token.meaning(Cue.PRONOUN)
     if not in_a_row and after.has(Cue.UNIT) and not _among_tiles(tokens, at) and not before.has(Cue.A, Cue.MINE):
+        return token.meaning(Cue.UNIT)
+    few_are_left = token.has(Cue.SPELT) and token.number <= len(COLOURS) and after.has(Cue.LEFTOVER)
+    if few_are_left and not (in_a_row or before.has(Cue.A, Cue.THE) or _among_tiles(tokens, at)):
         return token.meaning(Cue.UNIT)
     return token
 
@@ -91,7 +104,7 @@ def _settled(tokens: Sequence[Token], at: int) -> Token:
 def _counts(tokens: Sequence[Token], at: int) -> bool:
     """Whether a number says how many there are of what follows: `two red 8s`, `one joker`, `three of a kind`."""
     token, ahead = tokens[at], at + 1
-    while token_at(tokens, ahead).has(Cue.IN, Cue.THE, Cue.MINE, Cue.COLOUR):
+    while token_at(tokens, ahead).has(Cue.IN, Cue.THE, Cue.MINE, Cue.COLOUR, Cue.MORE):
         ahead += 1
     counted, before = token_at(tokens, ahead), token_at(tokens, ahead - 1)
     if token.has(Cue.NUMBER) and token_at(tokens, at - 1).has(Cue.A):

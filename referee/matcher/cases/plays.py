@@ -6,7 +6,7 @@ from itertools import pairwise
 from referee.errors import RefusedError
 from referee.judge import Position, Verdict, judge
 from referee.judge.readings import SMALLEST_SET, readings, readings_in_any_order
-from referee.matcher.cases import wording
+from referee.matcher.cases import guards, wording
 from referee.matcher.cases.arrangements import Arrangement, arrangements, company
 from referee.matcher.cases.cues import Cue
 from referee.matcher.cases.findings import Finding
@@ -22,31 +22,11 @@ from referee.tiles import COLOURS, HIGHEST, JOKER, Layout, all_tiles
 def rule_on_play(story: Story, rules: Ruleset, *, opening: bool, out_of_time: Callable[[], bool]) -> Finding | None:
     """A verdict; or the missing colours, if they alone decide it; or None."""
     try:
-        casts = [cast for cast in castings(story, rules) if _something_happens(cast, story)]
+        casts = [cast for cast in castings(story, rules) if guards.something_happens(cast, story)]
         findings = [_finding(cast, story, rules, opening, out_of_time) for cast in casts]
     except (UnclearError, RefusedError):
         return None
     return findings[0] if len({finding.allowed for finding in findings}) == 1 else None
-
-
-def _something_happens(cast: Casting, story: Story) -> bool:
-    return bool(cast.mentions(Role.RACK, Role.TAKEN, Role.RESULT)) or story.has(
-        Cue.TAKE, Cue.SWAP, Cue.SLIDE, Cue.WANT, Cue.NO_TILE
-    )
-
-
-def _are_laid_together(cast: Casting, story: Story) -> bool:
-    """Whether tiles that are told in several places plainly make one play."""
-    rack = cast.mentions(Role.RACK)
-    for first, second in pairwise(rack):
-        gap = story.between(first, second)
-        if (
-            len(gap) > 8
-            and not any_has(gap, Cue.PUT)
-            or not any_has((*gap, *story.trail(second)), Cue.AND, Cue.WITH, Cue.PUT, Cue.ONTO, Cue.COMMA, Cue.BETWEEN)
-        ):
-            return False
-    return True
 
 
 def _finding(cast: Casting, story: Story, rules: Ruleset, opening: bool, out_of_time: Callable[[], bool]) -> Finding:
@@ -57,18 +37,15 @@ def _finding(cast: Casting, story: Story, rules: Ruleset, opening: bool, out_of_
     if len({outcome.verdict.legal for outcome in outcomes}) > 1:
         return wording.colours_needed(cast, next(outcome for outcome in outcomes if outcome.verdict.legal))
     plainest = min(outcomes, key=lambda outcome: len(outcome.verdict.faults))
-    if not plainest.verdict.legal and not plainest.move.table and not _are_laid_together(cast, story):
-        raise UnclearError
-    if len(story.mentions) > 1 and any(fault.rule == "tiles-in-box" for fault in plainest.verdict.faults):
-        raise UnclearError  # More likely a tile was counted twice than that the box has grown.
+    guards.require_a_true_fault(plainest.verdict, cast, story)
     return wording.verdict_finding(plainest, story, rules, colours_assumed=bool(blank))
 
 
 def _judged(move: Move, story: Story, rules: Ruleset, out_of_time: Callable[[], bool]) -> Judged:
     """The move is allowed if any of its arrangements is. Otherwise the likeliest one says why not."""
-    _require_accounted_for(move, story, rules)
+    guards.require_every_cue_used(move, story)
     kept = story.has(Cue.KEEP, Cue.LATER) and bool(move.taken)
-    found = _slid(move, rules) if _only_slides(move, story) else arrangements(move, rules, kept=kept)
+    found = _slid(move, rules) if move.slides and not move.rack else arrangements(move, rules, kept=kept)
     outcomes = [_outcome(arrangement, move, story, rules) for arrangement in found]
     if move.slides:
         outcomes = [
@@ -78,58 +55,17 @@ def _judged(move: Move, story: Story, rules: Ruleset, out_of_time: Callable[[], 
         ]
     if not outcomes:
         raise UnclearError
+    if JOKER in all_tiles(move.rack) and (fault := guards.joker_off_the_end(move, story, rules)):
+        return outcomes[0]._replace(verdict=outcomes[0].verdict._replace(faults=(fault,)), overruled=True)
     best = next((outcome for outcome in outcomes if outcome.verdict.legal), outcomes[0])
     if best.verdict.legal or not (move.table and move.rack) or move.results or move.taken or move.slides:
         return best
     return _by_rearranging(move, story, rules, out_of_time) or best
 
 
-def _require_accounted_for(move: Move, story: Story, rules: Ruleset) -> None:
-    """Refuse a reading that leaves a telling word without a part."""
-    played = all_tiles(move.rack)
-    if not move.table:
-        about_the_table = story.has(Cue.TAKE, Cue.SWAP, Cue.SLIDE, Cue.KEEP, Cue.SPLIT)
-        about_the_table |= story.has(Cue.COST, Cue.SCORE, Cue.BLOCKED) and not (
-            move.opening or story.has(Cue.PUT, Cue.RUN, Cue.GROUP, Cue.SET, Cue.HOW_MUCH)
-        )
-        if about_the_table or len(played) < 2 or set(played) == {JOKER}:
-            raise UnclearError
-        if (
-            len(played) < SMALLEST_SET
-            and story.has(Cue.ONTO, Cue.TABLE, Cue.WANT, Cue.COST, Cue.HAVE)
-            and not story.has(Cue.ALONE)
-        ):
-            raise UnclearError
-        if move.opening and story.has(Cue.TABLE) and not story.has(Cue.PUT, Cue.RACK):
-            raise UnclearError
-    elif not (played or move.taken or move.results or _only_slides(move, story) or story.has(Cue.NO_TILE)):
-        raise UnclearError
-    if story.has(Cue.SWAP) and not (move.taken or move.results):
-        raise UnclearError
-    if story.has(Cue.KEEP) and not (move.taken or move.results):
-        raise UnclearError
-    if JOKER in played and not rules.one_after_13 and _joker_may_be_off_the_end(move, story):
-        raise UnclearError
-
-
-def _joker_may_be_off_the_end(move: Move, story: Story) -> bool:
-    """The judge would quietly lay a joker that follows a 13 at the other end."""
-    numbers = {tile.number for tile in all_tiles((*move.table, *move.rack))}
-    if len(numbers - {0}) < 2:
-        return False
-    past_13 = HIGHEST in numbers and (
-        story.has(Cue.AFTER) or HIGHEST + 1 in story.amounts or (story.has(Cue.END) and not story.has(Cue.BEFORE))
-    )
-    below_1 = 1 in numbers and (story.has(Cue.BEFORE) or 0 in story.amounts)
-    return (past_13 or below_1) and move.face is None
-
-
-def _only_slides(move: Move, story: Story) -> bool:
-    alone = not (move.rack or move.taken or move.results)
-    return alone and move.slides and len(move.table) == 1 and JOKER in move.table[0]
-
-
 def _slid(move: Move, rules: Ruleset) -> list[Arrangement]:
+    if len(move.table) > 1:
+        raise UnclearError
     lying = readings(move.table[0], rules)
     return [Arrangement((other.tiles,)) for other in readings_in_any_order(move.table[0], rules) if other not in lying]
 

@@ -12,6 +12,16 @@ from referee.text.messages import Joined, Message
 MOST_MENTIONS = 14
 MOST_TILES = 160
 
+ENTRIES_ON_PLAYS = frozenset(
+    (
+        *("set-min-three", "group", "group-repeat-colour", "group-max-four", "run", "run-one-colour"),
+        *("run-consecutive", "no-wrap", "opening-minimum", "opening-own-rack", "opening-several-sets"),
+        *("opening-joker", "opening-then-table", "cannot-open", "table-shared", "rearranging", "split-run"),
+        *("take-from-set", "table-valid-at-end", "joker-retrieval", "joker-reuse", "joker-shift", "joker-set-changes"),
+    )
+)
+"""The entries that a question about whether some play is legal could be taken for."""
+
 
 def work_out(story: Story, rules: Ruleset, out_of_time: Callable[[], bool]) -> Finding | None:
     """None if the story holds no particular case, or one that cannot be made out."""
@@ -58,15 +68,28 @@ def holds_a_play(story: Story) -> bool:
 def _is_about_scores(story: Story) -> bool:
     if story.has(Cue.OPENING, Cue.ENOUGH, Cue.SWAP) and not story.has(Cue.WON, Cue.BLOCKED):
         return False
-    went_out = any(token.has(Cue.WON) and not token.has(Cue.TABLE) and len(token.text) > 3 for token in story.tokens)
-    if went_out and story.has(Cue.HAVE, Cue.LEFTOVER) and not story.has(Cue.COULD_HAVE, Cue.PUT, Cue.TABLE, Cue.TAKE):
+    went_out = any(token.has(Cue.WON) and not token.has(Cue.TABLE) for token in story.tokens)
+    if (
+        went_out
+        and story.has(Cue.HAVE, Cue.LEFTOVER)
+        and not (
+            story.has(Cue.COULD)
+            and story.has(Cue.GO_OUT)
+            and not story.has(Cue.SCORE, Cue.COST, Cue.HOW_MUCH, Cue.POINTS)
+        )
+        and not (story.has(Cue.COULD_HAVE, Cue.TABLE) or _tiles_are_played(story))
+    ):
         return True
     ended = story.has(Cue.WON, Cue.BLOCKED, Cue.LEFTOVER, Cue.RACK)
     if story.has(Cue.SCORE):
-        return ended or not story.has(Cue.PUT, Cue.TABLE)
+        return ended or not story.has(Cue.TABLE)
     return story.has(Cue.BLOCKED) or (
         ended and story.has(Cue.COST, Cue.HOW_MUCH, Cue.POINTS) and not story.has(Cue.PUT, Cue.TAKE)
     )
+
+
+def _tiles_are_played(story: Story) -> bool:
+    return any(token.has(Cue.PUT, Cue.TAKE, Cue.SWAP) and not token.has(Cue.LEFTOVER) for token in story.tokens)
 
 
 def _is_opening(story: Story) -> bool:
@@ -90,6 +113,11 @@ def _missing_fact(story: Story, *, opening: bool) -> Finding | None:
     told = Joined(", ", (written(mention.pieces) for mention in story.mentions))
     if opening and not story.has(Cue.TABLE) and all(piece.number is None for piece in pieces) and len(pieces) > 1:
         return depends_on(Message("the numbers on the tiles"), ("opening-minimum",), told)
+    particular = any(piece.number and piece.colour is not None for piece in pieces) or any(
+        one.uncounted for one in story.mentions
+    )
+    if not particular or story.has(Cue.UNTOLD):
+        return None
     a_set_is_told = any(len(mention.pieces) > 2 for mention in story.mentions)
     if opening or a_set_is_told or not story.has(Cue.RUN, Cue.GROUP, Cue.SET) or story.has(Cue.KEEP, Cue.LATER):
         return None

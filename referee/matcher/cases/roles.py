@@ -9,13 +9,13 @@ from referee.judge.readings import SMALLEST_SET
 from referee.matcher.cases.colourings import valid_sets
 from referee.matcher.cases.cues import Cue
 from referee.matcher.cases.mentions import Mention
-from referee.matcher.cases.pieces import Pieces, is_among
+from referee.matcher.cases.pieces import Pieces, is_among, known_tiles
 from referee.matcher.cases.story import Story
 from referee.matcher.cases.tokens import any_has, token_at
 from referee.ruleset import Ruleset
 
 _ACTIONS = (Cue.TAKE, Cue.SWAP, Cue.PUT, Cue.SPLIT, Cue.SLIDE, Cue.RESULT, Cue.WANT)
-_MOVING = (Cue.TAKE, Cue.SWAP, Cue.SPLIT, Cue.SLIDE, Cue.TABLE, Cue.FROM, Cue.NO_TILE)
+_MOVING = (Cue.TAKE, Cue.SWAP, Cue.SPLIT, Cue.SLIDE, Cue.NO_TILE)
 _MOST_CASTINGS = 8
 
 
@@ -55,7 +55,11 @@ def castings(story: Story, rules: Ruleset) -> Iterator[Casting]:
             return
     for cast in found:
         parts = sorted(cast.parts, key=lambda part: part[0].start)
-        if not cast.mentions(Role.RACK, Role.TAKEN, Role.RESULT) and not story.has(*_MOVING):
+        if (
+            not cast.mentions(Role.RACK, Role.TAKEN, Role.RESULT)
+            and not story.has(*_MOVING)
+            and not (story.has(Cue.TABLE) and story.has(Cue.PUT, Cue.WANT, Cue.MINE, Cue.HAVE, Cue.ONTO))
+        ):
             # Nothing happens to these sets, so the question is whether they are sets at all.
             parts = [(mention, Role.RACK if role is Role.TABLE else role) for mention, role in parts]
         yield Casting(tuple(parts))
@@ -85,6 +89,18 @@ def _roles_of_sets(mention: Mention, cast: Casting, story: Story, rules: Ruleset
     table = cast.mentions(Role.TABLE)
     valid = valid_sets(mention.phrases, rules) is not None
     governor = story.governor(mention)
+    colourless = all(piece.colour is None for piece in mention.pieces)
+    if (
+        colourless
+        and cast.parts
+        and (
+            governor.has(Cue.AS)
+            and not table
+            or is_among(mention.pieces, cast.pieces(Role.RESULT))
+            and not governor.has(Cue.RESULT, Cue.AND)
+        )
+    ):
+        return [Role.ASIDE]
     if table and (role := _role_after_the_table(mention, cast, story)):
         return [role]
     if _is_repeated(mention, cast.mentions(Role.RACK), story):
@@ -154,6 +170,11 @@ def _role_after_the_table(mention: Mention, cast: Casting, story: Story) -> Role
         return None
     if changed or (overlaps and (any_has(since, Cue.RESULT) or governor.has(Cue.FOR)) and not governor.has(Cue.FROM)):
         return Role.RESULT
+    shared = set(known_tiles(mention.pieces)) & set(known_tiles(cast.pieces(Role.TABLE)))
+    if len(shared) >= SMALLEST_SET and not governor.has(Cue.AND, Cue.FROM):
+        return Role.RESULT
+    if cast.mentions(Role.RESULT) and any_has(story.trail(mention)[:1], Cue.MINE):
+        return Role.ASIDE
     if cast.mentions(Role.RESULT) and not _is_on_the_table(mention, story):
         return Role.RESULT
     if overlaps and any_has(since, *_ACTIONS) and not _is_on_the_table(mention, story):
@@ -216,6 +237,19 @@ def _roles_of_loose_tiles(mention: Mention, cast: Casting, story: Story, rules: 
     vague = any(None in piece for piece in mention.pieces)
     if vague and (mine or not on_table) and is_among(mention.pieces, cast.pieces(Role.RESULT)):
         return [Role.ASIDE]
+    told_in_full = [
+        other
+        for other in story.mentions
+        if other is not mention and len(other.pieces) == len(mention.pieces) and _is_mine(other, story)
+    ]
+    if (
+        vague
+        and not mine
+        and not governor.has(Cue.TAKE)
+        and not any_has(story.determiners(mention), Cue.ANOTHER, Cue.THE)
+        and any(is_among(mention.pieces, other.pieces) for other in told_in_full)
+    ):
+        return [Role.ASIDE]
     if mine and not (on_table and governor.has(Cue.TAKE) and not any_has(story.trail(mention), Cue.RACK)):
         return [Role.RACK]
     if on_table:
@@ -231,6 +265,8 @@ def _roles_of_jokers(mention: Mention, cast: Casting, story: Story) -> list[Role
     in_a_set = [piece for other in story.mentions if not other.is_jokers for piece in other.pieces]
     if mention.uncounted:
         return [Role.ASIDE]
+    if on_table and len(mention.pieces) > 1 and governor.has(Cue.TAKE, Cue.SWAP, Cue.WANT, Cue.FOR):
+        return [Role.TAKEN]
     if not is_among(mention.pieces, (*in_a_set, *cast.pieces(Role.RACK))):
         return [Role.RACK]
     brought = governor.has(Cue.PUT, Cue.HAVE, Cue.AND) or (
@@ -272,7 +308,7 @@ def _roles_of_other_tiles(mention: Mention, cast: Casting, story: Story) -> list
     if table and table[0].end <= mention.start and len(mention.pieces) > 1 and governor.has(Cue.RESULT):
         return [Role.RESULT]
     lifted = governor.has(Cue.TAKE) and any_has(trail[:1], Cue.FROM)
-    said_to_lie_there = any_has(trail[:2], Cue.TABLE) and not governor.has(Cue.PUT)
+    said_to_lie_there = any_has(trail[:3], Cue.TABLE) and not governor.has(Cue.PUT)
     if lifted or ((said_to_lie_there or governor.has(Cue.TABLE)) and len(story.mentions) > 1):
         return []
     told = cast.pieces(Role.RACK, Role.RESULT)
@@ -305,7 +341,9 @@ def _roles_of_table_tiles(mention: Mention, cast: Casting, story: Story) -> list
         and not governor.has(Cue.TAKE, Cue.PUT, Cue.WANT)
     ):
         return [Role.RESULT] if len(mention.pieces) > 1 else [Role.ASIDE]
-    if governor.has(Cue.TAKE, Cue.KEEP, Cue.ONE_OF) or any_has(trail[:2], Cue.FROM):
+    if governor.has(Cue.TABLE) and not story.has(Cue.TAKE, Cue.WANT):
+        return [Role.ASIDE]
+    if governor.has(Cue.TAKE, Cue.KEEP, Cue.ONE_OF, Cue.TABLE) or any_has(trail[:2], Cue.FROM):
         return [Role.TAKEN]
     if governor.has(Cue.WANT):
         return [Role.TAKEN] if definite else [Role.TAKEN, Role.RACK]

@@ -1,6 +1,7 @@
 """A round's scores, or one rack's cost, told in words. The scorer does the sums."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from referee.errors import RefereeError
@@ -15,6 +16,19 @@ from referee.text.messages import Joined, Message, Plural
 from referee.text.phrases import listed, signed
 
 _OUT = "out"
+_READABLE = (
+    Cue.NUMBER,
+    Cue.AMOUNT,
+    Cue.PLURAL,
+    Cue.JOKER,
+    Cue.JOKERS,
+    Cue.WON,
+    Cue.BLOCKED,
+    Cue.GO_OUT,
+    Cue.NEGATION,
+    Cue.REQUIRED,
+    Cue.UP_TO,
+)
 _ROUND = ("round-scoring", "joker-value", "tile-values")
 _BLOCKED = ("empty-pool-scoring", "empty-pool", "empty-pool-tie")
 
@@ -89,8 +103,10 @@ def _cost(rack: Rack, rules: Ruleset) -> Finding | None:
     )
 
 
-def _round(told: list[_Told], racks: list[Rack], rules: Ruleset, *, blocked: bool) -> Finding:
+def _round(told: list[_Told], racks: list[Rack], rules: Ruleset, *, blocked: bool) -> Finding | None:
     names = [_name(one, at) for at, one in enumerate(told, start=1)]
+    if len(set(names)) < len(names):
+        return None
     hands = score_hands(dict(enumerate(racks)), names, rules, blocked=blocked)
     each = [Message("{name} {score}", name=names[hand.seat], score=signed(hand.score)) for hand in hands]
     return Finding(
@@ -143,12 +159,25 @@ def _by_owner(story: Story, *, blocked: bool) -> list[_Told] | None:
             racks[-1] = previous._replace(end=told.end, rack=f"{previous.rack} {told.rack}")
         else:
             racks.append(told)
-    if not racks:
+    if not racks or _a_rack_is_missing(story):
         return None
     if story.has(Cue.SEVERAL) and all(one.owner is NOTHING for one in racks[1:]) and (len(racks) > 1 or blocked):
         racks = [one._replace(rack=word, owner=NOTHING) for one in racks for word in one.rack.split()]
     winner = None if blocked else _winner(tokens, racks)
     return sorted([*racks, winner] if winner else racks, key=lambda one: one.start)
+
+
+def _a_rack_is_missing(story: Story) -> bool:
+    """Whether somebody is said to hold something that was not understood: "and Sam has loads"."""
+    tokens = story.tokens
+    for at, token in enumerate(tokens):
+        if token.has(Cue.HAVE) and not token.has(Cue.WON) and not token_at(tokens, at - 1).has(Cue.QUESTION):
+            clause = list(
+                takewhile(lambda word: not word.has(Cue.STOP, Cue.PERSON, Cue.QUESTION), tokens[at + 1 : at + 8])
+            )
+            if not any_has(clause, *_READABLE):
+                return True
+    return False
 
 
 def _stretches(story: Story) -> Iterator[_Told]:
@@ -181,5 +210,6 @@ def _winner(tokens: Sequence[Token], racks: list[_Told]) -> _Told | None:
     for at, token in enumerate(tokens):
         if token.has(Cue.WON) or (token.has(Cue.AMOUNT) and not token.number):
             start = max((one.end for one in racks if one.end <= at), default=0)
-            return _Told(at, at + 1, _OUT, token if token.has(Cue.ME) else _owner(tokens[max(start, at - 3) : at]))
+            owner = token if token.has(Cue.ME) else _owner(tokens[max(start, at - 3) : at])
+            return _Told(at, at + 1, _OUT, owner)
     return None

@@ -11,7 +11,18 @@ from referee.matcher.cases.pieces import Piece, is_among
 from referee.matcher.cases.tokens import Token, any_has, token_at, tokenise
 from referee.tiles import COLOURS
 
-_DETERMINERS = (Cue.A, Cue.THE, Cue.MINE, Cue.ALONE, Cue.RUN, Cue.GROUP, Cue.SET, Cue.UNIT, Cue.EACH_COLOUR)
+_DETERMINERS = (
+    Cue.A,
+    Cue.THE,
+    Cue.MINE,
+    Cue.ANOTHER,
+    Cue.ALONE,
+    Cue.RUN,
+    Cue.GROUP,
+    Cue.SET,
+    Cue.UNIT,
+    Cue.EACH_COLOUR,
+)
 
 
 class Story(NamedTuple):
@@ -67,7 +78,11 @@ def with_afterthoughts(story: Story) -> Story:
     """Gather what is said of the same tiles in several places: "three 2s on the table, red, yellow and blue"."""
     mentions: list[Mention] = []
     for mention in story.mentions:
+        if mentions and mentions[-1].is_jokers and _only_names_the_gap(mention, story):
+            continue
         mention = _with_colour_words(mention, story)
+        if any_has(story.trail(mention)[:1], Cue.TWICE):
+            mention = mention._replace(phrases=(*mention.phrases, mention.phrases[-1]))
         if mentions and (completed := _completed(mentions[-1], mention, story)):
             mentions[-1] = completed
         elif restated := _restated(mentions, mention, story):
@@ -75,6 +90,13 @@ def with_afterthoughts(story: Story) -> Story:
         else:
             mentions.append(mention)
     return story._replace(mentions=mentions)
+
+
+def _only_names_the_gap(mention: Mention, story: Story) -> bool:
+    """The 7 of "the joker is a 7 between the 6 and the 8"."""
+    return (
+        len(mention.pieces) == 1 and story.governor(mention).has(Cue.AS) and any_has(story.trail(mention), Cue.BETWEEN)
+    )
 
 
 def _restated(earlier: list[Mention], mention: Mention, story: Story) -> list[Mention] | None:

@@ -15,8 +15,9 @@ _WORD = re.compile(r"[^\W\d_]+\d+-\d+(?![\w-])|\d+-\d+[^\W\d_]\b|[^\W_]+(?:'[^\W
 """A range in notation, such as r4-7 or 4-7r; a word; an arrow; or any other sign."""
 _NEARLY_A_TILE = re.compile(r"[a-z]{1,3}[0-9]{1,2}")
 _PUNCTUATION = dict.fromkeys(",/|()[]:", Cue.COMMA) | dict.fromkeys(".?!;", Cue.STOP)
+_VERBS = frozenset((Cue.PUT, Cue.TAKE, Cue.WANT, Cue.SWAP, Cue.SPLIT, Cue.SLIDE))
 _LONGEST_PHRASE = 5
-_SHORTEST_CORRECTED = 5
+_SHORTEST_CORRECTED = 4
 _LONGEST_NUMBER = 14
 
 
@@ -72,9 +73,19 @@ def _longest_phrase(words: list[str], vocabulary: Vocabulary) -> tuple[str, int]
 
 
 def _corrected(word: str, vocabulary: Vocabulary) -> str:
-    """Mend two swapped letters, or a doubled one. Other slips too often make a real word of their own."""
-    if len(word) < _SHORTEST_CORRECTED or word in vocabulary.phrases:
+    """Drop a verb's ending, or mend two swapped letters or a doubled one. Other slips too often make a real word of their own."""
+    known = (
+        vocabulary.phrases,
+        vocabulary.tiles.spellings,
+        vocabulary.tiles.numbers,
+        vocabulary.plurals,
+        vocabulary.sound_alikes,
+    )
+    if len(word) < _SHORTEST_CORRECTED or any(word in words for words in known):
         return word
+    for ending in vocabulary.endings:
+        if vocabulary.phrases.get(word.removesuffix(ending), frozenset()) & _VERBS:
+            return word.removesuffix(ending)
     for at in range(1, len(word) - 1):
         head, first, second, tail = word[:at], word[at], word[at + 1], word[at + 2 :]
         guess = head + second + tail if first == second else head + second + first + tail

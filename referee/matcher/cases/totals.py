@@ -11,7 +11,8 @@ _SOMETHING_ELSE = (Cue.TABLE, Cue.TAKE, Cue.SWAP, Cue.OR, Cue.OPENED, Cue.SAME_T
 
 
 def rule_on_total(story: Story, rules: Ruleset) -> Finding | None:
-    if not story.has(Cue.OPENING, Cue.UNOPENED, Cue.ENOUGH, Cue.PUT) or story.has(*_SOMETHING_ELSE):
+    about_opening = story.has(Cue.OPENING, Cue.UNOPENED, Cue.ENOUGH) or (story.has(Cue.PUT) and story.has(Cue.POINTS))
+    if not about_opening or story.has(*_SOMETHING_ELSE):
         return None
     totals = [token for at, token in enumerate(story.tokens) if token.has(Cue.AMOUNT) and _is_held(story, at)]
     shortfalls = {abs(rules.opening_points - amount) for amount in story.amounts if 2 * amount > rules.opening_points}
@@ -40,7 +41,12 @@ def rule_on_total(story: Story, rules: Ruleset) -> Finding | None:
 def _is_held(story: Story, at: int) -> bool:
     """Whether an amount is what the player has, and not what somebody says is needed."""
     before, after = story.tokens[max(0, at - 3) : at], story.tokens[at + 1 : at + 4]
-    if any_has(before[-2:], Cue.REQUIRED) or token_at(after, 0).has(Cue.UNIT):
+    if (
+        not story.tokens[at].number
+        or any_has(before[-1:], Cue.SAYS)
+        or any_has(before[-2:], Cue.REQUIRED)
+        or token_at(after, 0).has(Cue.UNIT)
+    ):
         return False
     if story.tokens[at].number == CLASSIC.opening_points:
         return any_has(before, Cue.EXACTLY) or any_has(after, Cue.EXACTLY)

@@ -25,11 +25,16 @@ class Judged(NamedTuple):
     position: Position
     verdict: Verdict
     rack_tile_assumed: bool = False
+    overruled: bool = False
+    """Whether the fault lies in the telling, where the judge could not see it."""
 
 
 def verdict_finding(judged: Judged, story: Story, rules: Ruleset, *, colours_assumed: bool) -> Finding:
     verdict = judged.verdict
     faults = sorted(verdict.faults, key=lambda fault: fault.set is None and fault.rule not in _MOST_TELLING)
+    move = judged.move
+    if faults and faults[0].set and story.has(Cue.SPLIT) and move.table and not (move.results or move.taken):
+        faults.insert(0, Fault("split-run", Message("however it is split, a tile is left outside a valid set")))
     reason = _why_not(faults[0], judged, rules) if faults else _why(judged, story, rules)
     return Finding(
         allowed_because(verdict.legal, reason),
@@ -38,8 +43,8 @@ def verdict_finding(judged: Judged, story: Story, rules: Ruleset, *, colours_ass
         verdict.legal,
         tuple(_assumed(judged, colours=colours_assumed)),
         rows=_rows(judged),
-        position=judged.position,
-        told_in_full=not colours_assumed and judged.position.layout == judged.arrangement.sets,
+        position=None if judged.overruled else judged.position,
+        told_in_full=not (colours_assumed or judged.overruled) and judged.position.layout == judged.arrangement.sets,
     )
 
 
@@ -55,7 +60,8 @@ def typed_finding(position: Position, rules: Ruleset) -> Finding:
 def colours_needed(cast: Casting, legal: Judged) -> Finding:
     """Ask for the colours, given a colouring in which the play is legal."""
     told = Joined(", ", (written(mention.pieces) for mention in cast.mentions(Role.TABLE, Role.RACK)))
-    return depends_on(Message("the colours of the tiles"), tuple(_entries([], legal)), told)
+    entries = (*_entries([], legal), "run-one-colour", "group-repeat-colour")
+    return depends_on(Message("the colours of the tiles"), tuple(dict.fromkeys(entries)), told)
 
 
 def _why(judged: Judged, story: Story, rules: Ruleset) -> str:
@@ -113,8 +119,8 @@ def _entries(faults: list[Fault], judged: Judged) -> Iterator[str]:
         yield "joker-set-changes"
     if not faults:
         yield from (str(judged.kind) for judged in sets)
-    if not faults and not move.table:
-        yield from ("set-order", "two-jokers", "opening-each-player", "identical-sets")
+    if not faults and any(judged.typed.count(JOKER) > 1 for judged in sets):
+        yield "two-jokers"
 
 
 def _read_as(judged: Judged) -> str:

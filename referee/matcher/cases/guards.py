@@ -1,0 +1,114 @@
+"""Reasons to give no verdict. A wrong one costs far more than none, so a reading must account for the whole story."""
+
+from itertools import pairwise
+
+from referee.judge import Fault, Verdict
+from referee.judge.readings import AFTER_13, SMALLEST_SET
+from referee.matcher.cases.cues import Cue
+from referee.matcher.cases.moves import Move, UnclearError
+from referee.matcher.cases.roles import Casting, Role
+from referee.matcher.cases.story import Story
+from referee.matcher.cases.tokens import any_has
+from referee.ruleset import Ruleset
+from referee.text.messages import Message
+from referee.tiles import HIGHEST, JOKER, all_tiles
+
+_LONGEST_GAP = 8
+"""How many words may part two tiles that are laid together, with no verb between them."""
+
+
+def something_happens(cast: Casting, story: Story) -> bool:
+    moved = cast.mentions(Role.RACK, Role.TAKEN, Role.RESULT)
+    return bool(moved) or story.has(Cue.TAKE, Cue.SWAP, Cue.SLIDE, Cue.WANT, Cue.NO_TILE)
+
+
+def require_every_cue_used(move: Move, story: Story) -> None:
+    """Refuse a reading that leaves a telling word without a part, such as "swap" where nothing is taken."""
+    if story.has(Cue.SWAP, Cue.KEEP) and not (move.taken or move.results):
+        raise UnclearError
+    if story.has(Cue.SWAP) and not (move.rack or move.results or JOKER in move.taken):
+        raise UnclearError
+    if not move.table and not _only_lays_tiles(move, story):
+        raise UnclearError
+    if not (move.rack or move.taken or move.results or move.slides or story.has(Cue.NO_TILE)):
+        raise UnclearError
+
+
+def _only_lays_tiles(move: Move, story: Story) -> bool:
+    """Whether the story is about tiles from the rack, and nothing on the table."""
+    played = all_tiles(move.rack)
+    if len(played) < 2 or set(played) == {JOKER} or story.has(Cue.SLIDE, Cue.SPLIT):
+        return False
+    if story.has(Cue.TAKE) and not any(any_has(story.trail(mention)[:1], Cue.RACK) for mention in story.mentions):
+        return False
+    if len(played) < SMALLEST_SET and story.has(Cue.ONTO, Cue.TABLE, Cue.WANT, Cue.COST) and not story.has(Cue.ALONE):
+        return False
+    if move.opening:
+        return not story.has(Cue.TABLE) or story.has(Cue.PUT, Cue.RACK)
+    return not story.has(Cue.SCORE, Cue.BLOCKED)
+
+
+def require_a_true_fault(verdict: Verdict, cast: Casting, story: Story) -> None:
+    """Refuse a "not allowed" that may only come of a tile which was missed, or counted twice."""
+    broken = {fault.rule for fault in verdict.faults}
+    if "tiles-in-box" in broken and len(story.mentions) > 1:
+        raise UnclearError
+    if not broken or cast.mentions(Role.TABLE):
+        return
+    if not (_are_offered_as_sets(cast, story) and _are_laid_together(cast, story)):
+        raise UnclearError
+    passed_over = [
+        one for one in cast.mentions(Role.ASIDE) if not one.is_jokers and not story.governor(one).has(Cue.ABSENT)
+    ]
+    perhaps_more = story.has(Cue.UNTOLD) or (passed_over and "set-min-three" in broken)
+    if perhaps_more and broken <= {"set-min-three", "opening-minimum", "run-consecutive"}:
+        raise UnclearError
+
+
+def _are_offered_as_sets(cast: Casting, story: Story) -> bool:
+    """Tiles that make no set may only be what somebody holds."""
+    if story.has(Cue.RUN, Cue.GROUP, Cue.SET, Cue.ONE_SET, Cue.OPENING, Cue.UNOPENED):
+        return True
+    if any(story.governor(mention).has(Cue.LEFTOVER) for mention in story.mentions) or story.has(
+        Cue.COST, Cue.HOW_MUCH
+    ):
+        return False
+    rack = cast.mentions(Role.RACK)
+    if sum(story.governor(mention).has(Cue.HAVE) for mention in rack) > 1 and story.has(Cue.WON):
+        return False
+    a_pair = len(cast.pieces(Role.RACK)) < SMALLEST_SET
+    return story.has(Cue.PUT) or not (
+        story.has(Cue.LEFTOVER, Cue.GO_OUT) or (a_pair and len(story.tokens) > _LONGEST_GAP + 2)
+    )
+
+
+def _are_laid_together(cast: Casting, story: Story) -> bool:
+    """Whether tiles that are told in several places plainly make one play."""
+    links = (Cue.AND, Cue.WITH, Cue.PUT, Cue.ONTO, Cue.COMMA, Cue.BETWEEN, Cue.ADDS_UP)
+    for first, second in pairwise(cast.mentions(Role.RACK)):
+        gap = story.between(first, second)
+        if not any_has((*gap, *story.trail(second)), *links) or (len(gap) > _LONGEST_GAP and not any_has(gap, Cue.PUT)):
+            return False
+    return True
+
+
+def joker_off_the_end(move: Move, story: Story, rules: Ruleset) -> Fault | None:
+    """The fault of a joker laid after a 13 or before a 1, which the judge would take as lying at the other end."""
+    numbers = {tile.number for tile in all_tiles((*move.table, *move.rack)) if not tile.is_joker}
+    if len(numbers) < 2 or move.face or JOKER in all_tiles(move.table):
+        return None
+    neighbours = [(story.governor(mention), mention.pieces) for mention in story.mentions]
+    past_13 = any(word.has(Cue.AFTER) and pieces[-1].number == HIGHEST for word, pieces in neighbours)
+    below_1 = any(word.has(Cue.BEFORE) and pieces[0].number == 1 for word, pieces in neighbours)
+    past_13 |= HIGHEST in numbers and AFTER_13 in story.amounts
+    below_1 |= 1 in numbers and 0 in story.amounts and not move.opening
+    if below_1 or (past_13 and not rules.one_after_13):
+        return Fault("no-wrap", Message("a joker cannot be a 0 or a 14"))
+    whole_run = numbers >= {1, HIGHEST}
+    if (
+        HIGHEST in numbers
+        and story.has(Cue.END, Cue.AFTER)
+        and not (story.has(Cue.BEFORE) or whole_run or rules.one_after_13)
+    ):
+        raise UnclearError
+    return None
