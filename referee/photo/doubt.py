@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from referee.judge import Fault, Position, judge
+from referee.judge.commas import divided
 from referee.judge.readings import is_valid
 from referee.photo.reading import SeenLayout
 from referee.ruleset import Ruleset
@@ -75,7 +76,7 @@ def _doubts_of_an_invalid_set(number: int, seen: SeenPosition, rules: Ruleset) -
     tiles = layout.sets[number - 1]
     if doubtful := layout.doubtful_tiles(number):
         yield Message("Does set {set} really have {tiles}?", set=number, tiles=named(doubtful))
-    if layout.photographed and _is_several_sets(tiles, rules):
+    if layout.photographed and divided(tiles, rules):
         yield Message("Is set {set} really several sets that lie close together?", set=number)
     if lost := [tile for tile in _unseen(seen) if _could_belong(tile, tiles)]:
         yield Message("Does set {set} also have {tiles}?", set=number, tiles=named(lost, "or"))
@@ -147,11 +148,3 @@ def _could_belong(tile: Tile, others: Iterable[Tile]) -> bool:
         tile.is_joker or other.is_joker or tile.colour == other.colour or tile.number == other.number
         for other in others
     )
-
-
-def _is_several_sets(tiles: Tiles, rules: Ruleset) -> bool:
-    ends = [0]
-    for end in range(1, len(tiles) + 1):
-        if any(is_valid(tiles[start:end], rules) for start in ends):
-            ends.append(end)
-    return ends[-1] == len(tiles)

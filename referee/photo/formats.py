@@ -13,4 +13,4 @@ _SUFFIXES_NOT_READ = (".heic", ".heif", ".avif", ".gif", ".bmp", ".tif", ".tiff"
 
 def names_a_picture(text: str) -> bool:
     """Whether typed text is the name of a picture file, even one of a kind that is not read."""
-    return text.strip().lower().endswith((*_SUFFIXES, *_SUFFIXES_NOT_READ))
+    return text.strip(" '\"").lower().endswith((*_SUFFIXES, *_SUFFIXES_NOT_READ))

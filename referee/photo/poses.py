@@ -39,4 +39,5 @@ def transformed(matrix: Floats, points: Floats) -> Floats:
 
 def rectangle(width: float, height: float) -> Floats:
     """The corners of a rectangle about the origin, clockwise from the top left."""
-    return np.array([[-width, -height], [width, -height], [width, height], [-width, height]]) / 2
+    x, y = width / 2, height / 2
+    return np.array([[-x, -y], [x, -y], [x, y], [-x, y]])

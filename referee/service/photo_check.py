@@ -39,4 +39,6 @@ def check_seen(seen: SeenPosition, in_force: RulesInForce) -> SeenCheckResult:
         else:
             standing.append(fault)
     checked = checked._replace(verdict=checked.verdict._replace(faults=tuple(standing)))
-    return SeenCheckResult(checked._replace(dissents=[]) if questions else checked, tuple(questions))
+    if questions:  # What another edition or a comma would change cannot be said yet.
+        checked = checked._replace(dissents=[], with_commas=None)
+    return SeenCheckResult(checked, tuple(questions))

@@ -4,18 +4,19 @@
     result = check_seen(SeenPosition(reading.layout, before=earlier.layout), in_force)
     way = put_back(earlier.sets, reading.sets)
 
-Only `read_photo` and `marked_photo` need the `photo` extra, and only they load it.
+Only reading and marking need the `photo` extra, and only they load it.
 """
 
 from importlib.util import find_spec
 
-from referee.errors import RefusedError
+from referee.errors import RefusedError, UnreadableError
 from referee.hints import Hint
 from referee.photo.doubt import Question, SeenPosition
 from referee.photo.formats import MAX_BYTES, MAX_PIXELS
 from referee.photo.reading import PhotoReading, SeenLayout, SeenTile
 from referee.service.photo_check import SeenCheckResult, check_seen
 from referee.service.put_back import PutBack, put_back
+from referee.system.textfile import label_of, read_bytes
 from referee.text.messages import Message
 
 __all__ = [
@@ -33,6 +34,7 @@ __all__ = [
     "photos_available",
     "put_back",
     "read_photo",
+    "read_photo_file",
     "require_photos",
 ]
 
@@ -58,6 +60,16 @@ def read_photo(data: bytes) -> PhotoReading:
     from referee.photo.reader import read
 
     return read(data)
+
+
+def read_photo_file(name: str) -> tuple[bytes, PhotoReading]:
+    """A file's content and its reading. `-` is standard input. Errors name the file."""
+    require_photos()
+    data = read_bytes(name, limit=MAX_BYTES)
+    try:
+        return data, read_photo(data)
+    except UnreadableError as error:
+        raise error.reworded(Message("{file}: {problem}", file=label_of(name), problem=error.message)) from error
 
 
 def marked_photo(data: bytes, reading: PhotoReading, suffix: str) -> bytes:
