@@ -31,7 +31,7 @@ def weigh(reading: Reading, columns: Columns) -> float:
     worth = _WORTH | {Fit.BALANCED: _UNSOUND_DIFFERENCE} if reading.style.running else _WORTH
     weight = sum(worth[played.fit] * sum(map(bool, played.scores)) for played in reading.rounds)
     for line in (totals.line for totals in reading.totals if totals.borne_out):
-        weight += _TOTALS * sum(bool(points_in(line.cells[at])) for at in reading.players)
+        weight += _TOTALS * sum(points_in(line.cells[at]) is not None for at in reading.players)
     for at, values in columns.numeric.items():
         if at in reading.players:
             continue
