@@ -6,7 +6,7 @@ joker rule offers alternative explanations, which restrict the domains of some v
 each such that no domain is left empty. The search is backtracking with forward checking.
 """
 
-from bisect import bisect_right
+from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
@@ -33,6 +33,9 @@ Alternatives = Sequence[Explanation]
 """Possible explanations, in order of their number of faults. An assignment takes one, and prefers the earlier."""
 
 
+_Choices = Mapping[int, Alternatives]
+
+
 class Assignment(NamedTuple):
     explanations: tuple[Explanation, ...]
     domains: Domains
@@ -51,44 +54,62 @@ def intersection(restrictions: Iterable[Domains]) -> Domains | None:
 
 def find_assignment(choices: Sequence[Alternatives], faults_allowed: int) -> Assignment | None:
     """An assignment with at most so many faults."""
-    return _extended(Assignment((), {}), choices, faults_allowed)
-
-
-def _extended(assignment: Assignment, choices: Sequence[Alternatives], faults_allowed: int) -> Assignment | None:
-    """Every explanation in `choices` fits the assignment so far. The choice with the fewest is made first."""
-    spare = faults_allowed - sum(len(alternatives[0].faults) for alternatives in choices)
-    if spare < 0:
+    if _fewest_faults(choices) > faults_allowed:
         return None
-    if not choices:
-        return assignment
-    first, *rest = sorted((_affordable(alternatives, spare) for alternatives in choices), key=len)
-    for explanation in first:
-        domains = intersection((assignment.domains, explanation.needs)) or {}
-        narrowed = {variable: domains[variable] for variable in explanation.needs}
-        fitting = _forward_checked(rest, narrowed, explanation.replacement)
-        longer = Assignment((*assignment.explanations, explanation), domains)
-        if fitting is not None and (found := _extended(longer, fitting, faults_allowed - len(explanation.faults))):
-            return found
-    return None
+    return _Search(choices).extended(Assignment((), {}), dict(enumerate(choices)), faults_allowed)
+
+
+class _Search:
+    """Takes first the choice with the fewest explanations for each dead end that it has caused (dom/wdeg)."""
+
+    def __init__(self, choices: Sequence[Alternatives]) -> None:
+        self._variables = [{variable for one in alternatives for variable in one.needs} for alternatives in choices]
+        self._dead_ends: Counter[int] = Counter()
+
+    def extended(self, assignment: Assignment, choices: _Choices, faults_allowed: int) -> Assignment | None:
+        """Every explanation in `choices` fits the assignment so far."""
+        spare = faults_allowed - _fewest_faults(choices.values())
+        if spare < 0:
+            return None
+        if not choices:
+            return assignment
+        order = sorted(choices, key=lambda at: len(choices[at]) / (1 + self._dead_ends[at]))
+        rest = {at: _affordable(choices[at], spare) for at in order}
+        first = order[0]
+        for explanation in rest.pop(first):
+            domains = intersection((assignment.domains, explanation.needs)) or {}
+            fitting = self._forward_checked(rest, explanation, domains)
+            if fitting is None:
+                self._dead_ends[first] += 1
+                continue
+            longer = Assignment((*assignment.explanations, explanation), domains)
+            if found := self.extended(longer, fitting, faults_allowed - len(explanation.faults)):
+                return found
+        return None
+
+    def _forward_checked(self, choices: _Choices, latest: Explanation, domains: Domains) -> _Choices | None:
+        """The explanations that still fit once the latest is taken, or None if some choice runs out of them."""
+        fitting = {}
+        for at, left in choices.items():
+            if latest.replacement:
+                left = [one for one in left if latest.replacement.isdisjoint(one.replacement)]
+            for variable in self._variables[at].intersection(latest.needs):
+                values = domains[variable]
+                left = [one for one in left if not values.isdisjoint(one.needs.get(variable, values))]
+            if not left:
+                self._dead_ends[at] += 1
+                return None
+            fitting[at] = left
+        return fitting
+
+
+def _fewest_faults(choices: Iterable[Alternatives]) -> int:
+    """A lower bound on the faults of an assignment."""
+    return sum(len(alternatives[0].faults) for alternatives in choices)
 
 
 def _affordable(alternatives: Alternatives, spare: int) -> Alternatives:
     most = len(alternatives[0].faults) + spare
-    return alternatives[: bisect_right(alternatives, most, key=lambda explanation: len(explanation.faults))]
-
-
-def _forward_checked(
-    choices: Sequence[Alternatives], narrowed: Domains, used: Replacement
-) -> list[Alternatives] | None:
-    """The explanations that fit what has just been settled, or None if some choice has run out of them."""
-    fitting = []
-    for alternatives in choices:
-        left = alternatives
-        if used:
-            left = [one for one in left if used.isdisjoint(one.replacement)]
-        for variable, values in narrowed.items():
-            left = [one for one in left if not values.isdisjoint(one.needs.get(variable, values))]
-        if not left:
-            return None
-        fitting.append(left)
-    return fitting
+    if len(alternatives[-1].faults) <= most:
+        return alternatives
+    return [explanation for explanation in alternatives if len(explanation.faults) <= most]

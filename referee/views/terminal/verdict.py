@@ -15,20 +15,17 @@ from referee.text.phrases import listed
 from referee.tiles import Tiles, named, short
 from referee.views.terminal.layout import BAD, BLANK, FAINT, GOOD, NOTE, Paragraph, TileRow, notes
 
-RESCUE_COMMAND = "referee rescue, given the same tiles, finds the nearest legal table."
 
-
-def verdict_view(checked: CheckResult, advice: Advice | str = RESCUE_COMMAND) -> RenderableType:
+def verdict_view(checked: CheckResult, advice: Advice) -> RenderableType:
     verdict = checked.verdict
     parts: list[RenderableType] = [_headline(checked), BLANK, *set_rows(verdict.sets)]
     remarks = [*_order_notes(verdict), *_what_happened(verdict)]
     closing = notes(
         [*(rule.message for rule in checked.departures), *(other.message for other in checked.dissents[:1])]
     )
-    if sum(not judged.readings for judged in verdict.sets) > 1:
-        way_out = advice if isinstance(advice, str) else advice(Hint.RESCUE)
-        if way_out:
-            closing.append(Paragraph(Message("Several sets are broken: {advice}", advice=way_out), style=FAINT))
+    several_broken = sum(not judged.readings for judged in verdict.sets) > 1
+    if several_broken and not checked.with_commas and (way_out := advice(Hint.RESCUE)):
+        closing.append(Paragraph(Message("Several sets are broken: {advice}", advice=way_out), style=FAINT))
     for section in (list(map(_fault, verdict.faults)), remarks, closing):
         parts += [BLANK, *section] if section else []
     return Group(*parts)
