@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
@@ -17,6 +18,8 @@ from referee.tiles import COLOURS, JOKER, Tile
 _ANGLES = [turn * math.pi / 4 for turn in range(8)]
 _BEAM_WIDTHS = (3, 2)
 """How many of a candidate's poses are corrected and looked at again, in each round."""
+_HOPELESS = -3.5
+"""Log-odds of being an upright tile, below which a pose is given up."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,33 +48,44 @@ class Sighting:
         return transformed(self.body, rectangle(1, TILE_HEIGHT))
 
 
+class _Beam(NamedTuple):
+    """The poses that are still in the running for one tile, and the classifier's row for each."""
+
+    poses: Floats
+    rows: Floats
+
+    def corrected(self) -> Floats:
+        corrections = np.zeros_like(self.poses) + np.eye(3)
+        corrections[:, :2] += self.rows[:, outputs.CORRECTION].reshape(-1, 2, 3)
+        return self.poses @ corrections
+
+    def narrowed(self, width: int) -> "_Beam":
+        log_odds = self.rows[:, outputs.UPRIGHT]
+        best = np.argsort(-log_odds)[:width]
+        best = best[log_odds[best] > _HOPELESS]
+        return _Beam(self.poses[best], self.rows[best])
+
+
 def recognise(pyramid: Pyramid, candidates: Sequence[Candidate]) -> list[Sighting]:
-    """A sighting for each candidate, however unlikely."""
     return refine(pyramid, [[similarity(x, y, size, angle) for angle in _ANGLES] for _, x, y, size in candidates])
 
 
 def refine(pyramid: Pyramid, guesses: Sequence[Sequence[Pose]]) -> list[Sighting]:
-    """A beam search for each tile's pose, from as many guesses for each. The classifier says how to correct a guess."""
-    if not guesses:
-        return []
-    poses = np.array(guesses)
-    rows = _classified(pyramid, poses)
-    each = np.arange(len(poses))[:, None]
+    """A beam search for each tile's pose, from some guesses at it. There is no sighting where all are hopeless."""
+    beams = _classified(pyramid, [np.array(poses) for poses in guesses])
     for width in _BEAM_WIDTHS:
-        best = np.argsort(-rows[..., outputs.UPRIGHT], axis=1)[:, :width]
-        poses = _corrected(poses[each, best], rows[each, best])
-        rows = _classified(pyramid, poses)
-    return [_sighting(*beam) for beam in zip(_corrected(poses, rows), rows, strict=True)]
+        narrowed = (beam.narrowed(width) for beam in beams)
+        beams = _classified(pyramid, [beam.corrected() for beam in narrowed if len(beam.poses)])
+    return [_sighting(beam.corrected(), beam.rows) for beam in beams]
 
 
-def _classified(pyramid: Pyramid, poses: Floats) -> Floats:
-    return run_classifier(pyramid.crops(list(poses.reshape(-1, 3, 3)))).reshape(*poses.shape[:2], -1)
-
-
-def _corrected(poses: Floats, rows: Floats) -> Floats:
-    corrections = np.zeros_like(poses) + np.eye(3)
-    corrections[..., :2, :] += rows[..., outputs.CORRECTION].reshape(*poses.shape[:2], 2, 3)
-    return poses @ corrections
+def _classified(pyramid: Pyramid, groups: list[Floats]) -> list[_Beam]:
+    """The network is quicker on all the groups of poses at once."""
+    if not groups:
+        return []
+    rows = run_classifier(pyramid.crops(list(np.concatenate(groups))))
+    ends = np.cumsum([len(poses) for poses in groups])
+    return list(map(_Beam, groups, np.split(rows, ends[:-1])))
 
 
 def _sighting(poses: Floats, rows: Floats) -> Sighting:
