@@ -1,6 +1,7 @@
 """`referee export` and `referee import`."""
 
 import json
+import os
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -8,11 +9,21 @@ from typing import Annotated, Any, Literal
 
 import typer
 
-from referee.cli.common import Db, GameId, Json, at_terminal, open_store, prompt, save_asking
+from referee.cli.common import (
+    Db,
+    GameId,
+    Json,
+    at_terminal,
+    chosen_game,
+    open_games,
+    prompt,
+    require_consent,
+    save_asking,
+)
 from referee.cli.output import emit, printing
 from referee.errors import RefusedError, UnreadableError
 from referee.service import transfer
-from referee.service.transfer import AmbiguousError, Import, Merged, Options
+from referee.service.transfer import AmbiguousError, Backup, Import, Merged, Options
 from referee.system.textfile import read_bytes
 from referee.text.cleaning import printable, quoted
 from referee.text.messages import Joined, Message, Plural, worded
@@ -43,31 +54,58 @@ def export(
         )
     if kind == "xlsx" and not output and (as_json or sys.stdout.isatty()):
         raise RefusedError(Message("A workbook cannot be printed. Add --output scores.xlsx."))
-    content: str | bytes
-    remarks: list[str] = []
+    games = open_games(db)
     if kind == "json":
-        content, ids = transfer.backup(open_store(db), game_id)
-    else:
-        with open_store(db).reading() as repository:
-            game = repository.game(game_id)
-        ids = [game.id]
-        if kind == "html":
-            content = page_html(game)
-        else:
-            content = transfer.spreadsheet(game, "csv" if kind == "csv" else "xlsx")
-            remarks = list(transfer.not_in_a_sheet(game))
-    record: dict[str, Any] = {"format": kind} | ({"remarks": remarks} if remarks else {})
+        _back_up(transfer.backup(games, game_id), output, as_json=as_json)
+        return
+    game = games.game(chosen_game(games, game_id))
+    content = page_html(game) if kind == "html" else transfer.spreadsheet(game, "csv" if kind == "csv" else "xlsx")
+    remarks = [] if kind == "html" else list(transfer.not_in_a_sheet(game))
     if output:
         save_asking(output, content, as_json=as_json)
-        said = Joined(" ", [_saved(ids, printable(output)), *remarks])
-        emit(as_json, lambda: record | {"output": output, "games": ids}, lambda: Paragraph(said))
-        return
-    if as_json and kind != "json":
-        content = json.dumps(record | {"text": content}) + "\n"
+        _report(kind, output, [game.id], remarks, as_json=as_json)
+    elif as_json:
+        _print(json.dumps({"format": kind, "text": content, "remarks": remarks}) + "\n", remarks)
+    else:
+        _print(content, remarks)
+
+
+def _back_up(backup: Backup, output: str | None, *, as_json: bool) -> None:
+    """A partial export has status 1, and replaces a file, which may be a whole one, only if someone says so."""
+    remarks = [backup.loss] if backup.loss else []
+    if not output:
+        _print(backup.text, remarks)
+    elif backup.loss and os.path.isfile(os.path.expanduser(output)):  # noqa: PTH111, PTH113 - `Path` raises for odd names.
+        file = printable(output)
+        require_consent(
+            Message("{loss} Replace {file} all the same?", loss=backup.loss, file=file),
+            Message(
+                "{loss} {file} may hold more, so it was not replaced. Give another name.", loss=backup.loss, file=file
+            ),
+            as_json=as_json,
+        )
+        transfer.save_file(output, backup.text)
+    else:
+        save_asking(output, backup.text, as_json=as_json)
+    if output:
+        _report("json", output, backup.games, remarks, as_json=as_json)
+    if backup.loss:
+        raise typer.Exit(1)
+
+
+def _print(content: str | bytes, remarks: list[str]) -> None:
     with printing():  # As bytes, so that it is UTF-8 wherever it is redirected.
         sys.stdout.buffer.write(content.encode() if isinstance(content, str) else content)
     for remark in remarks:
-        print(worded(remark), file=sys.stderr)
+        print(printable(worded(remark)), file=sys.stderr)
+
+
+def _report(kind: str, output: str, ids: list[int], remarks: list[str], *, as_json: bool) -> None:
+    emit(
+        as_json,
+        lambda: {"format": kind, "output": output, "games": ids, "remarks": remarks},
+        lambda: Paragraph(Joined(" ", [_saved(ids, printable(output)), *remarks])),
+    )
 
 
 def _saved(ids: list[int], file: str) -> str:
@@ -103,7 +141,7 @@ def import_(
     """
     options = Options(cells, players, dates, split, encoding, worksheet)
     found = _read_asking(read_bytes(file, limit=transfer.MAX_IMPORT_BYTES), file, options, as_json=as_json)
-    merged = None if dry_run else transfer.store_import(open_store(db), found)
+    merged = None if dry_run else transfer.store_import(open_games(db), found)
     remarks = list(_remarks(found))
     emit(
         as_json,
@@ -136,7 +174,7 @@ def _ask(question: AmbiguousError) -> str:
     for number, choice in enumerate(question.choices, start=1):
         print(f"  {number}. {worded(choice.meaning)}")
         answers |= {str(number): choice.value, choice.value: choice.value}
-    while (typed := prompt(worded(Message("Which is right, 1 or 2"))).lower()) not in answers:
+    while (typed := prompt(Message("Which is right, 1 or 2")).lower()) not in answers:
         pass
     return answers[typed]
 

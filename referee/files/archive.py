@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from referee.errors import RefereeError, UnreadableError
@@ -12,7 +13,7 @@ from referee.ruleset import Agreement
 from referee.text.messages import Message
 
 KIND = "rummikub-referee"
-VERSION = 1
+VERSION = 2
 
 
 class Archive(NamedTuple):
@@ -38,7 +39,7 @@ def archive_record(archive: Archive) -> dict[str, Any]:
 
 def read_archive(text: str) -> Archive:
     try:
-        record = json.loads(text)
+        record = json.loads(text, object_hook=_as_game)
     except json.JSONDecodeError as error:
         raise UnreadableError(
             Message(
@@ -56,13 +57,21 @@ def read_archive(text: str) -> Archive:
     games = []
     for number, game in enumerate(record["games"], start=1):
         try:
-            games.append(read_game(game))
+            games.append(game if isinstance(game, Game) else read_game(game))
         except RefereeError as error:
             raise UnreadableError(
                 Message("game {number} in the file: {problem} Export it again.", number=number, problem=error.message)
             ) from error
     current = record.get("current")
     return Archive(games, current if isinstance(current, int) else None, Agreement.from_json(record.get("defaults")))
+
+
+def _as_game(record: dict[str, Any]) -> object:
+    """Each game is read as soon as it is parsed, which halves the memory. A bad one is left to be reported."""
+    if "uid" in record:
+        with suppress(RefereeError):
+            return read_game(record)
+    return record
 
 
 def sample_game() -> Game:

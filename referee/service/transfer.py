@@ -15,9 +15,10 @@ from referee.files.spreadsheet.options import AmbiguousError, Options
 from referee.files.spreadsheet.workbook import is_workbook, read_workbook
 from referee.files.xlsx_out import sheet_xlsx
 from referee.game.state import Game
-from referee.store.database import Store
+from referee.service.games import GameService
+from referee.store.failures import DamagedError
 from referee.system.textfile import decode, label_of
-from referee.text.messages import Message, Plural
+from referee.text.messages import Joined, Message, Plural
 from referee.text.phrases import listed
 
 __all__ = [
@@ -36,8 +37,8 @@ __all__ = [
     "store_import",
 ]
 
-MAX_IMPORT_BYTES = 250_000_000
-MAX_SHEET_BYTES = 20_000_000
+MAX_IMPORT_BYTES = 150_000_000
+MAX_SHEET_CHARACTERS = 5_000_000
 
 
 class Import(NamedTuple):
@@ -52,10 +53,19 @@ class Import(NamedTuple):
 class Backup(NamedTuple):
     text: str
     games: list[int]
+    loss: str | None = None
+    """If the scores file is damaged, what is missing from this export."""
 
 
 def read_import(data: bytes, name: str, options: Options) -> Import:
     """Read a JSON export, a workbook or a sheet in text. Raises `AmbiguousError` if an option must settle it."""
+    try:
+        return _read(data, name, options)
+    except MemoryError as error:
+        raise UnreadableError(_nothing_imported(name, Message("there is too little memory to read it."))) from error
+
+
+def _read(data: bytes, name: str, options: Options) -> Import:
     decoded = None if is_workbook(data) else decode(data, label_of(name), options.encoding)
     try:
         if decoded is None:
@@ -65,8 +75,6 @@ def read_import(data: bytes, name: str, options: Options) -> Import:
         found = _from_text(decoded.text, name, options)
     except RefereeError as error:
         raise error.reworded(_nothing_imported(name, error.message)) from error
-    except MemoryError as error:
-        raise UnreadableError(_nothing_imported(name, Message("there is too little memory to read it."))) from error
     is_guess = options.encoding is None and not decoded.encoding.startswith("utf")
     return found._replace(guessed_encoding=decoded.encoding if is_guess else None)
 
@@ -76,8 +84,8 @@ def _from_text(text: str, name: str, options: Options) -> Import:
         raise UnreadableError(Message("it is empty."))
     if text.lstrip().startswith("{") or name.lower().endswith(".json"):
         return Import(read_archive(text))
-    if len(text) > MAX_SHEET_BYTES:
-        raise UnreadableError(Message("a sheet can have at most {limit:,} characters.", limit=MAX_SHEET_BYTES))
+    if len(text) > MAX_SHEET_CHARACTERS:
+        raise UnreadableError(Message("a sheet can have at most {limit:,} characters.", limit=MAX_SHEET_CHARACTERS))
     return _from_sheet(read_spreadsheet({"": read_delimited(text)}, options, system.new_uid, system.now()))
 
 
@@ -89,18 +97,39 @@ def _nothing_imported(name: str, problem: str) -> str:
     return Message("Nothing was imported from {file}: {problem}", file=name, problem=problem)
 
 
-def store_import(store: Store, found: Import) -> list[Merged]:
+def store_import(games: GameService, found: Import) -> list[Merged]:
     """All of its games are stored, or none."""
-    with store.writing() as repository:
+    with games.store.writing() as repository:
         return merge(found.archive, repository)
 
 
-def backup(store: Store, game_id: int | None = None) -> Backup:
-    """The JSON export of one game, or else of all."""
-    with store.reading() as repository:
-        games = repository.games() if game_id is None else [repository.game(game_id)]
-        archive = Archive(games, repository.current_id(), repository.defaults())
-    return Backup(archive_text(archive), [game.id for game in games])
+def backup(games: GameService, game_id: int | None = None) -> Backup:
+    """The JSON export of one game, or else of all. A damaged file gives up those that can still be read."""
+    loss = None
+    try:
+        with games.store.reading() as repository:
+            chosen = repository.games() if game_id is None else [repository.game(game_id)]
+            archive = Archive(chosen, repository.current_id(), repository.defaults())
+    except DamagedError as error:
+        if game_id is not None or not (salvage := games.store.salvage()).games:
+            raise
+        archive = Archive(salvage.games, salvage.current, salvage.defaults)
+        loss = Joined(" ", [error.message, *_losses(salvage.lost, all_named=salvage.complete)])
+    return Backup(archive_text(archive), [game.id for game in archive.games], loss)
+
+
+def _losses(lost: list[int], *, all_named: bool) -> Iterator[str]:
+    if lost:
+        yield Plural(
+            "Game {numbers} cannot be read, and is left out.",
+            "Games {numbers} cannot be read, and are left out.",
+            len(lost),
+            numbers=listed(lost),
+        )
+    if not all_named:
+        yield Message("Its list of games is damaged, so games may be missing that cannot be named.")
+    elif not lost:
+        yield Message("Every game could be read, but check the default rules.")
 
 
 def spreadsheet(game: Game, kind: Literal["csv", "xlsx"]) -> str | bytes:

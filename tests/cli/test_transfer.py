@@ -2,7 +2,11 @@
 
 import csv
 import json
+import sqlite3
+from contextlib import closing
 from html.parser import HTMLParser
+from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from python_calamine import CalamineWorkbook
@@ -222,12 +226,12 @@ def test_syncing_two_files_back_and_forth_keeps_each_version_once(referee, game,
 
 def test_control_codes_in_an_export_never_reach_the_terminal(referee, game, tmp_path):
     referee("house", "--edition", "kids")
-    text = referee("export", "--json").out.replace('"kids"', '"\\u001b[2J\\ud800"').replace("Round 1", "\\u001b[2J")
+    text = referee("export", "--json").out.replace('"kids"', '"\\u001b[2J\\ud800"').replace("j 2", "\\u001b[2J")
     (tmp_path / "odd.json").write_text(text)
     other = ("--db", tmp_path / "other.db")
     assert referee("import", tmp_path / "odd.json", *other).status == 0
-    for command in (["house"], ["sheet", "--log"]):
-        assert "\ufffd[2J" in referee(*command, *other).out
+    assert "\ufffd[2J" in referee("house", *other).out
+    assert "\ufffd[2J" in referee("sheet", "--log", *other).out
     assert "\\ufffd[2J" in referee("export", "--json", *other).out
 
 
@@ -323,3 +327,32 @@ def test_json_is_ascii_so_that_no_shell_garbles_it(referee):
     result = referee("export", "--format", "json")
     assert result.out.isascii()
     assert [seat["name"] for seat in result.json["games"][0]["seats"]] == ["Zoë", "李明"]
+
+
+def test_a_damaged_file_gives_up_its_readable_games_and_replaces_no_export(referee, game, db, tmp_path):
+    referee("game", "new", "Di", "Ed")
+    whole, part = tmp_path / "whole.json", tmp_path / "part.json"
+    referee("export", "-o", whole)
+    before = whole.read_bytes()
+    with closing(sqlite3.connect(db)) as connection, connection:
+        connection.execute("UPDATE game SET started = 'garbled' WHERE id = 1")
+    assert "was not replaced" in referee("export", "-o", whole).err
+    assert whole.read_bytes() == before
+    result = referee("export", "-o", part)
+    assert result.status == 1
+    assert "Game 1 cannot be read" in result.out
+    assert referee("import", part, "--json", "--db", tmp_path / "new.db").json["players"] == ["Di", "Ed"]
+
+
+def test_a_version_1_export_is_the_same_games_as_its_version_2(referee, tmp_path):
+    old = Path(__file__).parents[1] / "formats" / "1.json"
+    assert set(fates(referee("import", old, "--json"))) == {"added"}
+    referee("export", "-o", tmp_path / "new.json")
+    assert json.loads((tmp_path / "new.json").read_text())["version"] == 2
+    for file in (old, tmp_path / "new.json"):
+        assert set(fates(referee("import", file, "--json"))) == {"known"}
+
+
+def test_running_out_of_memory_is_a_message(imported, monkeypatch):
+    monkeypatch.setattr("referee.service.transfer.read_archive", Mock(side_effect=MemoryError))
+    assert "too little memory" in imported("{}").err

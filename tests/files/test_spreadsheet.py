@@ -159,9 +159,10 @@ def test_a_date_is_kept_however_it_is_written(written):
     assert days(f"Rummikub on {written}\nAnn;Bob\n5;-5") == [[date(2024, 3, 8)]]
 
 
-def test_a_time_is_kept_and_a_year_can_come_from_the_title():
+def test_times_serial_days_and_a_year_in_the_title_are_read():
     started = read("At,Ann,Bob\n2024-03-08 7:30 pm,5,-5").games[0].started
     assert started == datetime(2024, 3, 8, 19, 30).astimezone()
+    assert days("At,Ann,Bob\n45365,5,-5") == [[date(2024, 3, 14)]]
     assert days("Season 2023\nAt,Ann,Bob\n24 Dec,5,-5") == [[date(2023, 12, 24)]]
 
 

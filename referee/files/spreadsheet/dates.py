@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime, timedelta
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -12,6 +12,8 @@ from referee.text.cleaning import plain, unaccented
 DateOrder = Literal["dmy", "mdy"]
 YEARS = range(1971, 2200)
 
+_DAY_ZERO, _SERIAL_DAYS = date(1899, 12, 30), range(36_526, 54_789)
+"""A date that has lost its format shows as a count of days. These are the years 2000 to 2049."""
 _MONTH_NAMES = (
     "january januari januar janvier",
     "february februari februar fevrier",
@@ -100,13 +102,15 @@ def year_in(text: str) -> int | None:
 
 def order_shown(dates: Iterable[WrittenDate]) -> DateOrder | None:
     """The order that a number above 12 gives away."""
-    doubtful = [date for date in dates if date.either_way]
-    day_first, month_first = any(date.day > 12 for date in doubtful), any(date.month > 12 for date in doubtful)
+    doubtful = [each for each in dates if each.either_way]
+    day_first, month_first = any(each.day > 12 for each in doubtful), any(each.month > 12 for each in doubtful)
     if day_first == month_first:
         return None
     return "dmy" if day_first else "mdy"
 
 
 def _search(text: str) -> re.Match[str] | None:
+    if text.isascii() and text.isdigit() and len(text) == 5 and int(text) in _SERIAL_DAYS:
+        text = (_DAY_ZERO + timedelta(int(text))).isoformat()
     text = unaccented(plain(text[:200])).lower()
     return next((match for form in _FORMS if (match := form.search(text))), None)
