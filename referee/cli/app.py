@@ -1,7 +1,6 @@
 """The root command. It imports only the subcommand that was asked for, and turns every error into one message."""
 
 import json
-import re
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
@@ -121,6 +120,7 @@ def run(arguments: Sequence[str]) -> int:
 
 def _usage_message(error: Any) -> str:
     command = error.ctx.command_path if getattr(error, "ctx", None) else "referee"
-    message = re.sub(r"is not a valid int\w*", "is not a whole number", error.format_message()[:300].rstrip("."))
-    message = re.sub(r"Got unexpected extra argument\S* \((.*)\)", r'"\1" needs an option before it', message)
-    return f"{message}. See: {command} --help"
+    problem = error.format_message()[:300].rstrip(".")
+    if type(error) is typer.BadParameter and error.param and error.param.type.name == "int":
+        problem = Message("{option} takes a whole number", option=error.param.get_error_hint(error.ctx))
+    return Message("{problem}. See: {command} --help", problem=problem, command=command)

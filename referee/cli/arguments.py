@@ -9,6 +9,7 @@ from typer.core import TyperCommand
 
 from referee.errors import UnreadableError
 from referee.notation import holds_several_tiles, join_arguments
+from referee.text.cleaning import quoted
 from referee.text.messages import Message
 
 TILE_OPTIONS = ("--before", "--rack", "--table")
@@ -21,7 +22,17 @@ class Command(TyperCommand):
         if with_values & set(TILE_OPTIONS) and not ctx.resilient_parsing:
             has_layout = any(parameter.name == "layout" for parameter in self.params)
             args = _gathered(args, with_values, has_layout=has_layout)
-        return super().parse_args(ctx, args)
+        ctx.allow_extra_args = True  # So that they are refused here, in words that say what to do.
+        extra = super().parse_args(ctx, args)
+        if extra and not ctx.resilient_parsing:
+            raise UnreadableError(
+                Message(
+                    "{words} needs an option before it. See: {command} --help",
+                    words=quoted(" ".join(extra)),
+                    command=ctx.command_path,
+                )
+            )
+        return extra
 
 
 def with_options_last(arguments: Sequence[str]) -> list[str]:

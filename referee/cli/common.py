@@ -82,11 +82,11 @@ def at_terminal(*, as_json: bool = False) -> bool:
 
 def prompt(question: str, default: str = "") -> str:
     """One line from the user. A terminal shows it as it is: no shell has eaten any of it."""
-    return input(f"{worded(question)}{f' [{default}]' if default else ''}: ").strip() or default
+    return str(typer.prompt(worded(question), default, show_default=bool(default))).strip() or default
 
 
 def confirm(question: str) -> bool:
-    return input(f"{worded(question)} [y/N]: ").strip().lower() in ("y", "yes")
+    return typer.confirm(worded(question))
 
 
 def require_consent(question: str, refusal: str, *, as_json: bool) -> None:

@@ -7,6 +7,7 @@ from rich.console import Group
 
 from referee.cli import players
 from referee.cli.advice import advice
+from referee.cli.arguments import Command
 from referee.cli.common import (
     Db,
     EditionName,
@@ -63,7 +64,7 @@ def new(
     _emit_started(games.start(seated, agreement, Ending(target, rounds)), slips, as_json)
 
 
-@app.command()
+@app.command(cls=Command)
 def rematch(game_id: GameId = None, as_json: Json = False, db: Db = None) -> None:
     """Start a game with the last one's seats and rules."""
     games = open_games(db)
@@ -91,7 +92,7 @@ def _emit_started(started: StartedGame, slips: dict[str, str], as_json: bool) ->
     )
 
 
-@app.command("list")
+@app.command("list", cls=Command)
 def list_(
     show_all: Annotated[bool, typer.Option("--all", help=f"Not only the last {GAMES_LISTED}.")] = False,
     as_json: Json = False,
@@ -109,14 +110,14 @@ def list_(
     emit(as_json, lambda: games_json(games, current), lambda: Group(*parts))
 
 
-@app.command()
+@app.command(cls=Command)
 def end(game_id: GameId = None, as_json: Json = False, db: Db = None) -> None:
     """End the current game now, and name its winner."""
     games = open_games(db)
     emit_sheet(games.end(chosen_game(games, game_id)), as_json)
 
 
-@app.command()
+@app.command(cls=Command)
 def resume(game_id: Number, target: Target = None, rounds: Rounds = None, as_json: Json = False, db: Db = None) -> None:
     """Make a game current again, and play on."""
     game = open_games(db).resume(game_id, target=target, rounds=rounds)
@@ -128,10 +129,10 @@ def resume(game_id: Number, target: Target = None, rounds: Rounds = None, as_jso
 
 app.command()(players.join)
 app.command()(players.leave)
-app.command()(players.rename)
+app.command(cls=Command)(players.rename)
 
 
-@app.command()
+@app.command(cls=Command)
 def delete(game_id: Number, yes: Yes = False, as_json: Json = False, db: Db = None) -> None:
     """Delete a game for good."""
     games = open_games(db)

@@ -46,10 +46,10 @@ def timer(
         notes.append(NO_VOICE)
     speaker = Speaker(on=speak)
     if at_terminal():
-        from referee.screen.base import TimerApp
+        from referee.screen.apps import TimerApp
         from referee.service.clock_holder import ClockHolder
 
-        return TimerApp(ClockHolder(clock, penalty, notes), speaker).exit_status()
+        return TimerApp(ClockHolder(clock, penalty, notes), speaker, rules).exit_status()
     from referee.cli.plain_timer import run_plain
 
     with printing():

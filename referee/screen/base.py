@@ -123,10 +123,3 @@ class RefereeApp(App[_Result]):
             self._hesitation, meant_something = None, False
         self.typing.add(event.character or "", self.now(), meant_something=meant_something)
         return self.typing.is_words and not in_a_field
-
-
-def TimerApp(holder: Any, speaker: Any) -> RefereeApp[None]:  # noqa: N802 SHIM
-    from referee.screen import apps
-    from referee.service.rules_in_force import RulesInForce
-
-    return apps.TimerApp(holder, speaker, RulesInForce())

@@ -47,7 +47,7 @@ class StartScreen(RefereeScreen[None]):
         self._offered_names = ", ".join(offer.names)
         self._names = Field(Message("Players"), self._offered_names, hint="Ann, Bob, Cy", id="players")
         ending_hint = Message("200 points, or 4 rounds")
-        self._ending = Field(Message("Play to"), worded(str(offer.ending)), hint=ending_hint, id="ending")
+        self._ending = Field(Message("Play to"), worded(offer.ending.message), hint=ending_hint, id="ending")
         self._starter = Field(Message("Starts"), hint=Message("who drew highest?"), id="starter")
         self._message, self._rules = Line(id="message"), Line(id="rules")
         self._meant: set[str] = set()
@@ -79,7 +79,7 @@ class StartScreen(RefereeScreen[None]):
         self._show_rules()
         names = self._seated()
         try:
-            ending = str(read_ending(self._ending.input.value))
+            ending = read_ending(self._ending.input.value).message
         except RefereeError:
             names = ()
         if len(names) < 2:

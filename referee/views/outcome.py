@@ -8,7 +8,7 @@ from referee.text.phrases import day, listed, signed
 def title(game: Game) -> str:
     """`Game 3, 5 Dec 2026, ending at 200 points`."""
     name = Message("Game {number}", number=game.id) if game.id else Message("Sample game")
-    if ending := str(game.ending):
+    if ending := game.ending.message:
         return Message("{game}, {date}, ending at {ending}", game=name, date=day(game.started), ending=ending)
     return Message("{game}, {date}", game=name, date=day(game.started))
 

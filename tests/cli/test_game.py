@@ -1,5 +1,6 @@
 """An evening's scores at the command line."""
 
+import io
 from datetime import timedelta
 
 import pytest
@@ -92,32 +93,37 @@ def test_a_name_stays_text(referee, name):
     assert referee("stats", name, "--json").json["players"][0]["name"] == name
 
 
-@pytest.mark.parametrize(
-    "arguments",
-    [
-        ["score"],
-        ["score", "--round", "3", "Bob=1"],
-        ["score", "--round", "0", "Bob=1"],
-        ["score", "--round", "1"],
-        ["score", "--round", "1", "Bob=out"],
-        ["score", "--delete"],
-        ["score", "Ann=out", "Bob=5", "Cy=6", "--blocked"],
-        ["game", "new", "Ann"],
-        ["game", "new", "Ann", "Bob", "200"],
-        ["game", "new", "A", "B", "--target", "0"],
-        ["game", "new", "A", "B", "--rounds", "many"],
-        ["game", "rename", "Ann", "bob"],
-        ["game", "join", "bob"],
-        ["game", "resume", "9" * 30],
-        ["sheet", "--game", "2"],
-        ["stats", "--since", "01/02/2026"],
-        ["house", "joker-penalty=x"],
-    ],
-    ids=" ".join,
-)
-def test_a_refusal_changes_nothing(referee, game, db, arguments):
+REFUSALS = {
+    "score": "There is no rack for Ann, Bob and Cy. Add NAME=RACK",
+    "score --round 3 Bob=1": "There is no round 3: this game has 2 rounds.",
+    "score --round 0 Bob=1": "There is no round 0",
+    "score --round 1": "Say what to correct",
+    "score --round 1 Bob=out": "Only one player can go out",
+    "score --delete": "give only its number",
+    "score Ann=out Bob=5 Cy=6 --blocked": "Give Ann's rack, or leave out --blocked.",
+    "score Ann=24 Bob=-17 Cy=-7": "looks like the winner's score, not a rack. Type Ann=out.",
+    "redo": "nothing to redo",
+    "game new Ann": "at least two players",
+    "game new Ann Bob 200": '"200" is not a name',
+    "game new A B --target 0": "The target must be from 1",
+    "game new A B --rounds many": "'--rounds' takes a whole number",
+    "game end 1": '"1" needs an option before it',
+    "game rename Ann bob": "Two players are called",
+    "game join bob": "Bob is already at the table.",
+    f"game resume {'9' * 30}": "There is no game 999",
+    "sheet --game 2": "There is no game 2.",
+    "stats --since 01/02/2026": "Type the year first",
+    "house joker-penalty=x": "a whole number from 0 to 1000",
+    "house --defaults --game 1": "not both",
+    "house --player Cy --edition xp": "for the whole table",
+}
+
+
+@pytest.mark.parametrize(("command", "said"), REFUSALS.items(), ids=REFUSALS)
+def test_a_refusal_says_why_and_changes_nothing(referee, game, db, command, said):
     before = db.read_bytes()
-    assert referee(*arguments).status == referee(*arguments, "--json").status == 2
+    for result in (referee(*command.split()), referee(*command.split(), "--json")):
+        assert (result.status, said in result.err) == (2, True), result.err
     assert db.read_bytes() == before
 
 
@@ -140,9 +146,9 @@ def test_stats_can_start_from_a_date(referee, game, monkeypatch):
 
 
 def test_at_a_terminal_what_is_missing_is_asked_for(referee, game, monkeypatch):
-    answers = iter(["r14", "r4 r5", "", "4", "5", "6", "y", "n", "b"])
+    answers = ["r14", "r4 r5", "", "4", "5", "6", "y", "n", "b"]
     monkeypatch.setattr("referee.cli.score.at_terminal", lambda as_json: True)
-    monkeypatch.setattr("builtins.input", lambda _: next(answers))
+    monkeypatch.setattr("sys.stdin", io.StringIO("\n".join(answers)))
     assert "Cannot read" in referee("score", "Ann=3").out
     referee("score")
     referee("score", "Ann=1", "Bob=9", "Cy=1")
@@ -165,12 +171,12 @@ def test_names_may_be_typed_as_a_list(referee, names):
 
 
 def test_a_round_scored_elsewhere_during_a_prompt_is_not_scored_again(referee, game, monkeypatch):
-    def meanwhile(_):
+    def meanwhile(*_, **__):
         referee("score", "Ann=out", "Bob=1", "Cy=1", "--json")
         return "1"
 
     monkeypatch.setattr("referee.cli.score.at_terminal", lambda as_json: not as_json)
-    monkeypatch.setattr("builtins.input", meanwhile)
+    monkeypatch.setattr("typer.prompt", meanwhile)
     assert "another terminal" in referee("score", "Ann=out", "Bob=1").err
     assert len(rows(referee("sheet", "--json"))) == 3
 
