@@ -21,11 +21,15 @@ Results = list[tuple[Labelled, Answer]]
 
 def report(names: Sequence[str] = ()) -> None:
     """Print two Markdown tables. With `names`, only those sets are measured."""
-    print("| Questions | Right | Wrong | Right entry said | Right entry listed | No entry, yet answered | Bare Yes or No |")
+    print(
+        "| Questions | Right | Wrong | Right entry said | Right entry listed | No entry, yet answered | Bare Yes or No |"
+    )
     print("|---|---|---|---|---|---|---|")
     for file in _files("questions", names):
         print(f"| {file.stem} | {' | '.join(question_figures(answers(file)))} |")
-    print("\n| Told cases | Plays right | Plays wrong | Scores right | Scores wrong | Verdict without the fact | General right |")
+    print(
+        "\n| Told cases | Plays right | Plays wrong | Scores right | Scores wrong | Verdict without the fact | General right |"
+    )
     print("|---|---|---|---|---|---|---|")
     for file in _files("cases", names):
         print(f"| {file.stem} | {' | '.join(case_figures(answers(file)))} |")

@@ -74,7 +74,9 @@ def entry_answer(rule: str, in_force: RulesInForce) -> Answer:
 def _answer(line: str, story: Story, match: Match, in_force: RulesInForce) -> Answer:
     case = None if match.exact else case_in(line, story, in_force)
     if case is None or _is_about_something_else(story, case.finding, match):
-        return _from_the_rulebook(match, in_force)._replace(tiles_seen=not (match.exact or case) and holds_a_play(story))
+        return _from_the_rulebook(match, in_force)._replace(
+            tiles_seen=not (match.exact or case) and holds_a_play(story)
+        )
     entries = load_rulebook().entries
     rule, *others = dict.fromkeys(filter(entries.__contains__, _fitting_entries(case.finding, match)))
     alternatives = tuple(explain(entries[other], in_force) for other in others[:3])
@@ -94,7 +96,9 @@ def _is_about_something_else(story: Story, finding: Finding, match: Match) -> bo
 def _fitting_entries(finding: Finding, match: Match) -> list[str | None]:
     """For plain tiles the judge chooses the entry. In a story, the words may choose among those that bear on it."""
     plain_tiles = finding.told_in_full and finding.position is not None and not finding.position.before
-    fits = match.rule in finding.entries or (finding.needs and match.rule in ENTRIES_ON_PLAYS and match.confidence >= _SURE_FROM)
+    fits = match.rule in finding.entries or (
+        finding.needs and match.rule in ENTRIES_ON_PLAYS and match.confidence >= _SURE_FROM
+    )
     first = [match.rule] if fits and not plain_tiles else []
     return [*first, finding.entries[0], match.rule, *finding.entries[1:]]
 

@@ -81,6 +81,8 @@ class Cue(Enum):
     STAYS = auto()  # The joker is left where it is.
     KEEP = auto()  # A tile goes to the rack.
     ALONE = auto()
+    BY_ITSELF = auto()
+    STILL = auto()
     NO_TILE = auto()  # Nothing came from the rack.
     NEGATION = auto()
     # When, and what else bears on it.
@@ -105,6 +107,7 @@ class Cue(Enum):
     COULD_HAVE = auto()
     GO_OUT = auto()
     WON = auto()
+    OUT = auto()  # After a name, that player won.
     BLOCKED = auto()
     SCORE = auto()
     GAIN = auto()  # The number after it is a score that somebody claims.

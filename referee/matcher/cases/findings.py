@@ -1,6 +1,6 @@
 """What comes of working a case out."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
 from referee.matcher.cases.pieces import Piece
@@ -10,6 +10,13 @@ from referee.tiles import Layout, Tile
 
 if TYPE_CHECKING:
     from referee.judge import Position
+
+
+OutOfTime = Callable[[], bool]
+
+
+class UnclearError(Exception):
+    """The story cannot be followed, so no verdict may be given."""
 
 
 class Row(NamedTuple):

@@ -1,27 +1,23 @@
-""" "Could I have gone out?" and "could I have opened?", which the solver answers."""
-
-from collections.abc import Callable
+"""Could I have gone out? Could I have opened? The solver answers."""
 
 from referee import solver
 from referee.errors import RefusedError
 from referee.judge import Position
 from referee.matcher.cases.colourings import valid_sets
 from referee.matcher.cases.cues import Cue
-from referee.matcher.cases.findings import Finding, Row, depends_on, opening_reason, written
+from referee.matcher.cases.findings import Finding, OutOfTime, Row, depends_on, opening_reason, written
 from referee.matcher.cases.mentions import Mention
 from referee.matcher.cases.pieces import is_among, known_tiles
 from referee.matcher.cases.story import Story
 from referee.matcher.cases.tokens import any_has
 from referee.ruleset import Ruleset
-from referee.text.messages import Joined, Message, Plural
+from referee.text.messages import Joined, Message
 from referee.tiles import Layout, Tiles, named
 
 _ENTRIES = ("how-to-win", "set-min-three", "joker-last-tile", "rearranging")
 
 
-def rule_on_going_out(
-    story: Story, rules: Ruleset, *, opening: bool, out_of_time: Callable[[], bool]
-) -> Finding | None:
+def rule_on_going_out(story: Story, rules: Ruleset, out_of_time: OutOfTime, *, opening: bool) -> Finding | None:
     """With no word of going out, the question is whether the rack could have opened."""
     rack, table = _rack_and_table(story, rules)
     if not rack or table is None:

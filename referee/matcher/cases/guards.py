@@ -5,7 +5,8 @@ from itertools import pairwise
 from referee.judge import Fault, Verdict
 from referee.judge.readings import AFTER_13, SMALLEST_SET
 from referee.matcher.cases.cues import Cue
-from referee.matcher.cases.moves import Move, UnclearError
+from referee.matcher.cases.findings import UnclearError
+from referee.matcher.cases.moves import Move
 from referee.matcher.cases.roles import Casting, Role
 from referee.matcher.cases.story import Story
 from referee.matcher.cases.tokens import any_has
@@ -15,11 +16,6 @@ from referee.tiles import HIGHEST, JOKER, all_tiles
 
 _LONGEST_GAP = 8
 """How many words may part two tiles that are laid together, with no verb between them."""
-
-
-def something_happens(cast: Casting, story: Story) -> bool:
-    moved = cast.mentions(Role.RACK, Role.TAKEN, Role.RESULT)
-    return bool(moved) or story.has(Cue.TAKE, Cue.SWAP, Cue.SLIDE, Cue.WANT, Cue.NO_TILE)
 
 
 def require_every_cue_used(move: Move, story: Story) -> None:
@@ -95,7 +91,7 @@ def _are_laid_together(cast: Casting, story: Story) -> bool:
 def joker_off_the_end(move: Move, story: Story, rules: Ruleset) -> Fault | None:
     """The fault of a joker laid after a 13 or before a 1, which the judge would take as lying at the other end."""
     numbers = {tile.number for tile in all_tiles((*move.table, *move.rack)) if not tile.is_joker}
-    if len(numbers) < 2 or move.face or JOKER in all_tiles(move.table):
+    if len(numbers) < 2 or move.face or JOKER in all_tiles(move.table) or JOKER not in all_tiles(move.rack):
         return None
     neighbours = [(story.governor(mention), mention.pieces) for mention in story.mentions]
     past_13 = any(word.has(Cue.AFTER) and pieces[-1].number == HIGHEST for word, pieces in neighbours)

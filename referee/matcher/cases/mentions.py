@@ -118,9 +118,9 @@ def _carries_on(so_far: Sequence[Token], gap: Sequence[Token], rest: Sequence[To
         and token_at(rest, 1).has(Cue.AS, Cue.BETWEEN, Cue.IN, Cue.TABLE)
     ):
         return False  # "and the joker is ..."
-    elif following.has(Cue.COLOUR) and not last.has(Cue.JOKER) and not any_has(gap, Cue.THE, Cue.A):
-        links += [Cue.IN]
-    elif following.has(Cue.COLOUR) and last.has(Cue.JOKER) and numbers > 1:
+    elif (following.has(Cue.COLOUR) and not last.has(Cue.JOKER) and not any_has(gap, Cue.THE, Cue.A)) or (
+        following.has(Cue.COLOUR) and last.has(Cue.JOKER) and numbers > 1
+    ):
         links += [Cue.IN]
     elif numbers < 3 and any_has(gap, *_SEPARATORS) and not (numbers == 1 and last.has(Cue.JOKER)):
         links += [Cue.THE]  # "the 4 and the 5"

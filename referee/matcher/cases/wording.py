@@ -1,10 +1,10 @@
 """Puts a judged play into words: the headline, how it was read, and what was assumed."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from referee.judge import Fault, Position, Verdict, judge
+from referee.judge import Fault, Position, judge
 from referee.matcher.cases.arrangements import Arrangement
+from referee.matcher.cases.assumptions import Judged
 from referee.matcher.cases.cues import Cue
 from referee.matcher.cases.findings import Finding, Row, allowed_because, depends_on, opening_reason, written
 from referee.matcher.cases.moves import Move
@@ -15,18 +15,6 @@ from referee.text.messages import Joined, Message
 from referee.tiles import JOKER, all_tiles, named
 
 _MOST_TELLING = ("joker-before-opening", "joker-reuse", "no-take-back")
-
-
-class Judged(NamedTuple):
-    """One arrangement of a move, and the judge's verdict on it."""
-
-    move: Move
-    arrangement: Arrangement
-    position: Position
-    verdict: Verdict
-    rack_tile_assumed: bool = False
-    overruled: bool = False
-    """Whether the fault lies in the telling, where the judge could not see it."""
 
 
 def verdict_finding(judged: Judged, story: Story, rules: Ruleset, *, colours_assumed: bool) -> Finding:
