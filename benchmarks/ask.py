@@ -18,21 +18,24 @@ FOLDER = Path(__file__).parent
 Labelled = dict[str, Any]
 Results = list[tuple[Labelled, Answer]]
 
+_QUESTION_COLUMNS = ("Right", "Wrong", "Entry said", "Entry listed", "No entry, yet answered", "Bare Yes or No")
+_CASE_COLUMNS = ("Plays right", "Plays wrong", "Scores right", "Scores wrong", "Verdict, fact missing", "General right")
+
 
 def report(names: Sequence[str] = ()) -> None:
     """Print two Markdown tables. With `names`, only those sets are measured."""
-    print(
-        "| Questions | Right | Wrong | Right entry said | Right entry listed | No entry, yet answered | Bare Yes or No |"
-    )
-    print("|---|---|---|---|---|---|---|")
+    _print_heading("Questions", *_QUESTION_COLUMNS)
     for file in _files("questions", names):
         print(f"| {file.stem} | {' | '.join(question_figures(answers(file)))} |")
-    print(
-        "\n| Told cases | Plays right | Plays wrong | Scores right | Scores wrong | Verdict without the fact | General right |"
-    )
-    print("|---|---|---|---|---|---|---|")
+    print()
+    _print_heading("Told cases", *_CASE_COLUMNS)
     for file in _files("cases", names):
         print(f"| {file.stem} | {' | '.join(case_figures(answers(file)))} |")
+
+
+def _print_heading(*columns: str) -> None:
+    print(f"| {' | '.join(columns)} |")
+    print("|---" * len(columns) + "|")
 
 
 def _files(folder: str, names: Sequence[str]) -> list[Path]:

@@ -78,7 +78,7 @@ def _answer(line: str, story: Story, match: Match, in_force: RulesInForce) -> An
             tiles_seen=not (match.exact or case) and holds_a_play(story)
         )
     entries = load_rulebook().entries
-    rule, *others = dict.fromkeys(filter(entries.__contains__, _fitting_entries(case.finding, match)))
+    rule, *others = dict.fromkeys(rule for rule in _fitting_entries(case.finding, match) if rule and rule in entries)
     alternatives = tuple(explain(entries[other], in_force) for other in others[:3])
     return Answer("answered", explain(entries[rule], in_force), alternatives, case=case)
 

@@ -91,8 +91,3 @@ def _position(parts: dict[str, str]) -> Position:
         read_tiles(parts["rack"]) if "rack" in parts else None,
         "opening" in parts,
     )
-
-
-def rack_and_table(line: str) -> tuple[Tiles, Layout, bool] | None:
-    request = best_typed(line)
-    return request and (request.rack, request.table or (), request.opening)

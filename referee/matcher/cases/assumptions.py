@@ -26,7 +26,7 @@ class Judged(NamedTuple):
 
 
 def judged(arrangement: Arrangement, move: Move, story: Story, rules: Ruleset) -> Judged:
-    """Each loose tile is assumed to find a home, and some tile from the rack to be played, unless the story doubts it."""
+    """Assumes that each loose tile finds a home and that a rack tile is played, unless the story doubts it."""
     homes: Layout = ()
     for tile in arrangement.loose:
         homes += ((*_least_used(_companions(tile), move, homes, rules), tile),)

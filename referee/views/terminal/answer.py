@@ -18,9 +18,7 @@ if TYPE_CHECKING:
     from referee.service.conversation import Reply, Result
 
 
-def answer_view(answer: Answer, advice: Advice | str) -> RenderableType:
-    if isinstance(advice, str):
-        return answer_view(answer, lambda *_, **__: "")
+def answer_view(answer: Answer, advice: Advice) -> RenderableType:
     parts = list(_answer(answer, advice))
     for further in answer.further:
         parts += [BLANK, *_answer(further, advice)]
