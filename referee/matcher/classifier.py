@@ -1,6 +1,6 @@
 """Scores every label for a question's features, in plain Python, reading only the weights of those features.
 
-A score is the sum of two opinions that err differently: a linear model's, and that of a network with one hidden layer.
+It is an ensemble of two models that err differently: a linear one, and a network with one hidden layer.
 """
 
 from bisect import bisect_left

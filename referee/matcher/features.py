@@ -11,22 +11,22 @@ from referee.matcher.tile_patterns import tile_patterns
 Features = dict[int, float]
 """The strength of each feature, by the hash of its name."""
 
-_MOST_IDEAS_PAIRED = 40
+_MOST_CONCEPTS_PAIRED = 40
 
 
 def features(question: str, lexicon: Lexicon) -> Features:
-    """See a question in several ways, from its letters up to which ideas occur together."""
+    """See a question in several ways, from its letters up to which concepts occur together."""
     words = lexicon.words(question)
     stems = [stem(word) for word in words]
-    gist = lexicon.gist(stems)
-    ideas = sorted({*gist[:_MOST_IDEAS_PAIRED], *(f"#{shape}" for shape in tile_patterns(words))})
+    concepts = lexicon.concepts_in(stems)
+    distinct = sorted({*concepts[:_MOST_CONCEPTS_PAIRED], *(f"#{pattern}" for pattern in tile_patterns(words))})
     return {
-        **_view("letters", 1.0, (piece for word in words for piece in _pieces(word))),
+        **_view("letters", 1.0, (ngram for word in words for ngram in _letter_ngrams(word))),
         **_view("word", 0.7, stems),
-        **_view("words", 0.7, _neighbours(stems)),
-        **_view("idea", 1.0, ideas),
-        **_view("ideas", 0.7, _neighbours(gist)),
-        **_view("together", 1.4, map(" ".join, combinations(ideas, 2))),
+        **_view("words", 0.7, _bigrams(stems)),
+        **_view("concept", 1.0, distinct),
+        **_view("concepts", 0.7, _bigrams(concepts)),
+        **_view("together", 1.4, map(" ".join, combinations(distinct, 2))),
     }
 
 
@@ -36,10 +36,10 @@ def _view(name: str, weight: float, found: Iterable[str]) -> Features:
     return {key: weight / sqrt(len(keys)) for key in keys}
 
 
-def _pieces(word: str) -> Iterator[str]:
+def _letter_ngrams(word: str) -> Iterator[str]:
     marked = f"<{word}>"
     return (marked[start : start + size] for size in (3, 4) for start in range(len(marked) - size + 1))
 
 
-def _neighbours(words: Sequence[str]) -> Iterator[str]:
+def _bigrams(words: Sequence[str]) -> Iterator[str]:
     return map(" ".join, pairwise(["<", *words, ">"]))

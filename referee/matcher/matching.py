@@ -4,11 +4,13 @@ from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from referee.errors import UnreadableError
+from referee.hints import Hint
 from referee.matcher.classifier import probabilities
 from referee.matcher.features import features
 from referee.matcher.lexicon import words_in
 from referee.matcher.model import NO_ENTRY, Model, load_model
 from referee.rulebook.loading import Rulebook
+from referee.text.messages import Message
 
 MAX_QUESTION_LENGTH = 1000
 MAX_ALTERNATIVES = 3
@@ -34,9 +36,13 @@ class Match(NamedTuple):
 def match_question(question: str, rulebook: Rulebook, model: Model | None = None) -> Match:
     """Match a question in the asker's own words, with the shipped model unless another is given."""
     if not question.strip():
-        raise UnreadableError('The question is empty. Try: referee ask "how much is a joker"')
+        raise UnreadableError(Message("The question is empty."), hint=Hint.ASK_SOMETHING)
     if len(question) > MAX_QUESTION_LENGTH:
-        raise UnreadableError(f"The question is over {MAX_QUESTION_LENGTH:,} characters long. Ask one thing at a time.")
+        raise UnreadableError(
+            Message(
+                "The question is over {limit:,} characters long. Ask one thing at a time.", limit=MAX_QUESTION_LENGTH
+            )
+        )
     if named := _named_entry(question, rulebook):
         exact = words_in(question) == words_in(rulebook.entries[named].question)
         return Match("answered", named, _shown_with(named, [], rulebook), exact, confidence=1.0)

@@ -11,9 +11,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from referee.errors import RefereeError
+from referee.hints import Hint
 from referee.matcher.classifier import Classifier, Output, Rows
 from referee.matcher.lexicon import Lexicon
 from referee.resources import data_folder
+from referee.text.messages import Message
 
 NO_ENTRY = "none"
 """The label of questions that the rulebook does not answer."""
@@ -67,7 +69,7 @@ def _integers(content: memoryview) -> Sequence[int]:
 
 
 def model_file() -> Path:
-    return data_folder() / "ask-model.bin"
+    return data_folder() / "languages" / "en" / "ask-model.bin"
 
 
 @cache
@@ -78,6 +80,9 @@ def load_model(file: Path | None = None) -> Model:
         return Model.from_bytes(file.read_bytes())
     except (OSError, ValueError, struct.error) as error:
         raise RefereeError(
-            f"The model that matches questions, {file}, is missing or damaged. Install rummikub-referee again. "
-            "Meanwhile `referee rules` lists every ruling."
+            Message(
+                "The model that matches questions, {file}, is missing or damaged. Install rummikub-referee again.",
+                file=file,
+            ),
+            hint=Hint.BROWSE_RULES,
         ) from error

@@ -8,14 +8,14 @@ _LONGEST_CORRECTED = 20
 
 
 def corrected(word: str, frequency: Mapping[str, int]) -> str:
-    """The commonest known word that is one slip away, or the word itself if it is known or nothing is near."""
+    """The likeliest known word that is one edit away, or the word itself if it is known or nothing is near."""
     if word in frequency or not word.isalpha() or not _SHORTEST_CORRECTED <= len(word) <= _LONGEST_CORRECTED:
         return word
-    near = [(likelihood * frequency[guess], guess) for guess, likelihood in _one_slip_from(word) if guess in frequency]
+    near = [(likelihood * frequency[guess], guess) for guess, likelihood in _one_edit_from(word) if guess in frequency]
     return max(near)[1] if near else word
 
 
-def _one_slip_from(word: str) -> Iterator[tuple[str, int]]:
+def _one_edit_from(word: str) -> Iterator[tuple[str, int]]:
     """What may have been meant, and how likely such a slip is. A changed letter often makes another real word."""
     for cut in range(len(word) + 1):
         head, tail = word[:cut], word[cut:]

@@ -3,24 +3,25 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
-_COLOURS = frozenset(("black", "blue", "orange", "red", "yellow", "green"))
+from referee.notation.vocabulary import tile_words
+
 _NUMBERS = {str(number): number for number in range(15)}
-_JOKERS = frozenset(("joker", "j", "wild", "smiley"))
 _LINKS = frozenset(("a", "an", "and", "the", "then", "plus"))
 
 
 def tile_patterns(words: Sequence[str]) -> Iterator[str]:
     """Describe each stretch of colours, numbers and jokers: `red 4 blue 5 6` is `rising` and `mixed`."""
     tiles = [word for word in words if word not in _LINKS]
-    for is_tiles, stretch in groupby(tiles, key=lambda word: word in _COLOURS or word in _NUMBERS or word in _JOKERS):
+    known = {*tile_words().colours, *tile_words().jokers, *_NUMBERS}
+    for is_tiles, stretch in groupby(tiles, key=lambda word: word in known):
         if is_tiles:
             yield from _shapes_of(list(stretch))
 
 
 def _shapes_of(stretch: Sequence[str]) -> Iterator[str]:
     numbers = [_NUMBERS[word] for word in stretch if word in _NUMBERS]
-    colours = [word for word in stretch if word in _COLOURS]
-    jokers = sum(word in _JOKERS for word in stretch)
+    colours = [word for word in stretch if word in tile_words().colours]
+    jokers = sum(word in tile_words().jokers for word in stretch)
     if len(numbers) > 1:
         yield _number_shape(numbers)
         yield f"length{min(len(numbers) + jokers, 5)}"

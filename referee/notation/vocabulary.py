@@ -93,6 +93,3 @@ def _slips(word: str) -> set[str]:
         head, letter, tail = word[:at], word[at], word[at + 1 :]
         slips |= {head + tail, head + letter * 2 + tail, head + tail[:1] + letter + tail[1:]}
     return slips
-
-
-NUMBER_WORDS = tile_words().numbers

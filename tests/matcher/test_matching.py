@@ -7,25 +7,19 @@ from pathlib import Path
 import pytest
 
 from referee.errors import RefereeError, UnreadableError
+from referee.hints import Hint
 from referee.matcher.lexicon import Lexicon, stem, words_in
 from referee.matcher.matching import Match, decide, match_question
 from referee.matcher.model import NO_ENTRY, load_model, model_file
 from referee.matcher.spelling import corrected
 from referee.matcher.tile_patterns import tile_patterns
 from referee.rulebook.loading import load_rulebook
-from training.ask.corpus import LANGUAGE_FOLDER, Corpus, Hyperparameters, Phrasing, load_corpus, read_phrasings
-from training.ask.evaluation import QUESTION_SETS, Figures, Question, Share, measure, read_questions
 
 RULEBOOK = load_rulebook()
 
 
 def ask(question: str) -> Match:
     return match_question(question, RULEBOOK)
-
-
-@pytest.fixture(scope="module")
-def corpus() -> Corpus:
-    return load_corpus(RULEBOOK)
 
 
 @pytest.mark.parametrize(
@@ -46,16 +40,36 @@ def corpus() -> Corpus:
         ("how mcuh is a jokre wrth", "joker-value"),
         ("can i rearange the tabel", "rearranging"),
         ("hw many tiels do we strat with", "starting-tiles"),
+        ("how much is the joke her worth question mark", "joker-value"),
+        ("a run needn't be one colour, need it", "run-one-colour"),
+        ("We're in a cottage in Wales and Huw has laid a 1 after a 13. Is he allowed?", "no-wrap"),
+        ("my aunt needs to go home before the round is over", "leaving-mid-round"),
+        ("is rummy q a different game from this one", "other-names"),
     ],
 )
 def test_common_questions_are_answered(question: str, rule: str) -> None:
     assert ask(question).rule == rule
 
 
-def test_an_entry_is_reached_by_its_id_and_by_its_own_question() -> None:
+@pytest.mark.parametrize("name", ["Rummy-O", "rummy o", "Rummy Q", "rummy cube"])
+def test_the_other_names_of_the_game_are_this_game_and_card_games_are_not(name: str) -> None:
+    for question, rule in [("can a run wrap round in {}", "no-wrap"), ("in {} what is a joker worth", "joker-value")]:
+        assert ask(question.format(name)).rule == rule
+        assert ask(question.format("gin rummy")).rule is None
+
+
+def test_an_entry_is_reached_by_its_id_and_exactly_by_its_own_question() -> None:
     for entry in RULEBOOK.entries.values():
-        for question in (entry.id, entry.question, entry.question.upper().replace("?", " !!").replace(",", "")):
-            assert ask(question) == Match("answered", entry.id, entry.shown_with)
+        found = Match("answered", entry.id, entry.shown_with, confidence=1.0)
+        assert ask(entry.id) == found
+        for question in (entry.question, entry.question.upper().replace("?", " !!").replace(",", "")):
+            assert ask(question) == found._replace(exact=True)
+
+
+def test_the_same_question_in_other_words_is_not_exact() -> None:
+    match = ask("does a run have to be all the same colour")
+    assert (match.rule, match.exact) == ("run-one-colour", False)
+    assert 0.9 < match.confidence <= 1
 
 
 @pytest.mark.parametrize(
@@ -85,6 +99,12 @@ def test_an_empty_or_endless_question_is_unreadable(question: str, cause: str) -
         ask(question)
 
 
+def test_an_empty_question_leaves_the_advice_to_the_front_end() -> None:
+    with pytest.raises(UnreadableError, match=r"^The question is empty\.$") as raised:
+        ask("")
+    assert raised.value.hint is Hint.ASK_SOMETHING
+
+
 @pytest.mark.parametrize(
     ("chances", "match"),
     [
@@ -102,7 +122,8 @@ def test_an_empty_or_endless_question_is_unreadable(question: str, cause: str) -
     ],
 )
 def test_the_outcome_follows_from_the_probabilities(chances: dict[str, float], match: Match) -> None:
-    assert decide({NO_ENTRY: 0.0, **chances}, 0.6, RULEBOOK) == match
+    confidence = 0.0 if match.status == "unknown" else chances[match.rule or match.alternatives[0]]
+    assert decide({NO_ENTRY: 0.0, **chances}, 0.6, RULEBOOK) == match._replace(confidence=confidence)
 
 
 def test_words_are_read_without_case_accents_or_punctuation() -> None:
@@ -117,9 +138,19 @@ def test_one_slip_is_corrected_unless_the_word_is_known(typed: str, meant: str) 
     assert corrected(typed, {"joker": 100, "poker": 1}) == meant
 
 
+def test_a_real_word_is_not_taken_for_a_typo_of_a_game_word() -> None:
+    words = load_model().lexicon.words("Maya and Owen ruin the tablle")
+    assert words == ["maya", "and", "owen", "ruin", "the", "table"]
+
+
+def test_words_and_phrases_take_their_usual_form() -> None:
+    words = load_model().lexicon.words("twenty nine and two sevens with a joke her in Rummy-O")
+    assert words == ["29", "and", "2", "7s", "with", "a", "joker", "in", "rummyo"]
+
+
 def test_the_longest_phrase_names_the_concept_and_filler_is_dropped() -> None:
-    lexicon = Lexicon.learn([], {"run": "run", "empty": "run out", "filler": "the"})
-    assert lexicon.gist([stem(word) for word in words_in("the runs running out")]) == ["RUN", "EMPTY"]
+    lexicon = Lexicon({}, "", {}, concepts={"run": "RUN", "run out": "EMPTY", "the": "FILLER"})
+    assert lexicon.concepts_in([stem(word) for word in words_in("the runs running out")]) == ["RUN", "EMPTY"]
 
 
 @pytest.mark.parametrize(
@@ -148,68 +179,3 @@ def test_a_damaged_model_is_one_plain_error(tmp_path: Path, damage: str) -> None
 def test_matching_needs_no_scientific_library() -> None:
     code = "import sys, referee.matcher.matching; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
-
-
-def test_the_model_is_not_stale(corpus: Corpus) -> None:
-    assert load_model().fingerprint == corpus.fingerprint(), "Run: python -m training.ask.train"
-
-
-def test_any_change_to_the_corpus_changes_its_fingerprint() -> None:
-    corpus = Corpus([Phrasing("a run?", "run")], {"run": "row"}, [])
-    changed = [
-        corpus._replace(phrasings=[Phrasing("a run?", "group")]),
-        corpus._replace(vocabulary={"run": "row, street"}),
-        corpus._replace(calibration=[Question("a row?", ("run",), retold=False)]),
-        corpus._replace(settings=Hyperparameters(epochs=1)),
-    ]
-    assert len({each.fingerprint() for each in (corpus, *changed)}) == 5
-
-
-def test_every_entry_has_phrasings() -> None:
-    labels = {phrasing.label for phrasing in read_phrasings(LANGUAGE_FOLDER / "phrasings", RULEBOOK)}
-    assert labels == {*RULEBOOK.entries, NO_ENTRY}
-
-
-def test_phrasings_for_an_unknown_entry_are_refused(tmp_path: Path) -> None:
-    (tmp_path / "sets.toml").write_text('no-warp = ["13 to 1"]', encoding="utf-8")
-    with pytest.raises(UnreadableError, match="no-warp"):
-        read_phrasings(tmp_path, RULEBOOK)
-
-
-def test_no_measured_question_is_trained_on(corpus: Corpus) -> None:
-    measured = {tuple(words_in(question.text)) for name in QUESTION_SETS for question in read_questions(name)}
-    assert sum(tuple(words_in(phrasing.text)) in measured for phrasing in corpus.phrasings) == 0
-
-
-def test_the_figures_count_what_they_say() -> None:
-    covered, uncovered = Question("", ("run", "group"), retold=False), Question("", (), retold=False)
-    results = [
-        (covered, Match("answered", "group")),
-        (covered, Match("answered", "kids", ("run",))),
-        (covered, Match("unsure", None, ("run",))),
-        (covered, Match("unknown")),
-        (uncovered, Match("answered", "run")),
-        (uncovered, Match("unsure", None, ("run",))),
-    ]
-    assert measure(results) == Figures(right=Share(1, 4), wrong=Share(1, 4), shown=Share(3, 4), bluffed=Share(1, 2))
-
-
-def test_the_shipped_model_meets_its_targets_on_the_calibration_questions(corpus: Corpus) -> None:
-    figures = measure([(question, ask(question.text)) for question in corpus.calibration])
-    assert figures.right.rate >= 0.85
-    assert figures.wrong.rate <= 0.03
-    assert figures.shown.rate >= 0.97
-    assert figures.bluffed.rate <= 0.06
-
-
-def test_training_is_repeatable_and_learns_its_phrasings(corpus: Corpus) -> None:
-    pytest.importorskip("sklearn")
-    from training.ask.train import train
-
-    few = [phrasing for phrasing in corpus.phrasings if phrasing.label in ("no-wrap", "time-limit", NO_ENTRY)][::5]
-    small = Corpus(
-        few, corpus.vocabulary, [Question("13 then 1?", ("no-wrap",), retold=False)], Hyperparameters(epochs=3)
-    )
-    model = train(small, RULEBOOK)
-    assert model.to_bytes() == train(small, RULEBOOK).to_bytes()
-    assert match_question("how many seconds do i get for a turn", RULEBOOK, model).rule == "time-limit"

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from math import log
 from statistics import median_high
+from typing import NamedTuple
 
 from referee.matcher.classifier import Classifier, probabilities
 from referee.matcher.features import features
@@ -10,16 +11,32 @@ from referee.matcher.lexicon import Lexicon
 from referee.matcher.matching import Match, decide
 from referee.matcher.model import NO_ENTRY, Calibration
 from referee.rulebook.loading import Rulebook
-from training.ask.evaluation import Question, measure
+from training.ask.evaluation import Figures, Question, measure
 
-_RIGHT_AT_LEAST = 0.85
-_RETOLD_RIGHT_AT_LEAST = 0.75
-_SHOWN_AT_LEAST = 0.97
-_WRONG_AT_MOST = 0.03
-_BLUFFED_AT_MOST = 0.06
+
+class Targets(NamedTuple):
+    """The least that `right` and `shown` should be, and the most that the other two should."""
+
+    right: float
+    wrong: float
+    shown: float
+    answered_without_entry: float
+
+    def slack(self, figures: Figures) -> float:
+        """By how much the target most at risk is met. Negative if it is missed."""
+        return min(
+            figures.right.rate - self.right,
+            self.wrong - figures.wrong.rate,
+            figures.shown.rate - self.shown,
+            self.answered_without_entry - figures.answered_without_entry.rate,
+        )
+
+
+ORDINARY_TARGETS = Targets(right=0.93, wrong=0.02, shown=0.97, answered_without_entry=0.06)
+HARD_TARGETS = Targets(right=0.90, wrong=0.03, shown=0.97, answered_without_entry=0.12)
 
 _SHARPNESSES = [step / 20 for step in range(10, 41)]
-_THRESHOLDS = [step / 100 for step in range(40, 91)]
+_THRESHOLDS = [step / 100 for step in range(50, 91)]
 
 
 def calibrate(
@@ -38,21 +55,16 @@ def calibrate(
     sharpness = max(_SHARPNESSES, key=likelihood)
     chances = [probabilities(each, sharpness) for each in scores]
 
-    def margin(answer_from: float) -> float:
+    def slack(answer_from: float) -> float:
         matches = (decide(chance, answer_from, rulebook) for chance in chances)
-        return _least_margin(list(zip(questions, matches, strict=True)))
+        return least_slack(list(zip(questions, matches, strict=True)))
 
-    passing = [threshold for threshold in _THRESHOLDS if margin(threshold) >= 0]
-    return Calibration(sharpness, median_high(passing) if passing else max(_THRESHOLDS, key=margin))
+    passing = [threshold for threshold in _THRESHOLDS if slack(threshold) >= 0]
+    return Calibration(sharpness, median_high(passing) if passing else max(_THRESHOLDS, key=slack))
 
 
-def _least_margin(results: Sequence[tuple[Question, Match]]) -> float:
-    """By how much the target most at risk is met. Negative if it is missed."""
-    overall, retold = measure(results), measure([result for result in results if result[0].retold])
-    return min(
-        overall.right.rate - _RIGHT_AT_LEAST,
-        retold.right.rate - _RETOLD_RIGHT_AT_LEAST,
-        overall.shown.rate - _SHOWN_AT_LEAST,
-        _WRONG_AT_MOST - overall.wrong.rate,
-        _BLUFFED_AT_MOST - overall.bluffed.rate,
-    )
+def least_slack(results: Sequence[tuple[Question, Match]]) -> float:
+    """The slack of the ordinary questions or of the hard ones, whichever is less."""
+    ordinary = measure([(question, match) for question, match in results if not question.hard])
+    hard = measure([(question, match) for question, match in results if question.hard])
+    return min(ORDINARY_TARGETS.slack(ordinary), HARD_TARGETS.slack(hard))

@@ -3,75 +3,102 @@
 import hashlib
 import json
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Iterable
+from operator import itemgetter
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from referee.errors import UnreadableError
 from referee.matcher.lexicon import words_in
 from referee.matcher.model import NO_ENTRY
+from referee.notation.vocabulary import tile_words
 from referee.rulebook.loading import Rulebook
-from training.ask.evaluation import QUESTION_SETS, Question, read_questions
+from training.ask.augmentation import Augmentation, Phrasing, augmented
+from training.ask.evaluation import DEVELOPMENT_SETS, Question, read_questions
+from training.ask.lexicon import Vocabulary
 
 LANGUAGE_FOLDER = Path(__file__).with_name("en")
-
-
-class Phrasing(NamedTuple):
-    text: str
-    label: str
-    """An entry's id, or `NO_ENTRY`."""
 
 
 class Hyperparameters(NamedTuple):
     """How the model is trained."""
 
-    revision: int = 1
+    revision: int = 2
     """Raise it with any change to the code that reads questions, trains or calibrates."""
-    min_uses: int = 3
-    """A feature must occur in this many phrasings."""
-    linear_fit: float = 0.6
-    """The support vector machine's C."""
-    min_linear_weight: float = 0.02
+    min_uses: int = 6
+    """A feature must occur in this many examples."""
+    svm_c: float = 0.6
+    """The inverse of the support vector machine's regularisation."""
+    min_linear_weight: float = 0.03
     """Smaller weights are left out, which saves most of their room."""
     hidden_units: int = 64
-    epochs: int = 60
+    epochs: int = 50
     learning_rate: float = 0.05
-    feature_dropout: float = 0.7
+    feature_dropout: float = 0.75
     unit_dropout: float = 0.1
-    linear_say: float = 3.0
-    network_say: float = 0.5
-    """What each of the two scores is multiplied by before they are added."""
+    label_smoothing: float = 0.05
+    linear_weight: float = 3.0
+    """What the linear model's score is multiplied by before it is added to the network's."""
+    dictionary_size: int = 50_000
+    """This many of the commonest English words are never taken for typos."""
 
 
 class Corpus(NamedTuple):
     phrasings: list[Phrasing]
-    vocabulary: Mapping[str, str]
+    vocabulary: Vocabulary
     calibration: list[Question]
     """Sets the thresholds, and is never trained on."""
-    settings: Hyperparameters = Hyperparameters()
+    augmentation: Augmentation = Augmentation()
+    hyperparameters: Hyperparameters = Hyperparameters()
 
     def fingerprint(self) -> str:
         """Changes with what the files say, but not with their comments, layout or line endings."""
         return hashlib.sha256(json.dumps(self).encode()).hexdigest()
 
+    def examples(self, held_out: Iterable[Question]) -> list[Phrasing]:
+        """What is trained on: the phrasings and their copies, but none with the same words as a held-out question."""
+        barred = {tuple(words_in(question.text)) for question in (*self.calibration, *held_out)}
+
+        def allowed(phrasings: Iterable[Phrasing]) -> list[Phrasing]:
+            return sorted({phrasing for phrasing in phrasings if tuple(words_in(phrasing.text)) not in barred})
+
+        return allowed(augmented(allowed(self.phrasings), self.augmentation))
+
 
 def load_corpus(rulebook: Rulebook) -> Corpus:
-    """Read the corpus of a checkout. An entry's own question counts as a phrasing; no measured question does."""
+    """Read the corpus of a checkout. An entry's own question counts as a phrasing."""
     own = [Phrasing(entry.question, entry.id) for entry in rulebook.entries.values()]
-    phrasings = own + read_phrasings(LANGUAGE_FOLDER / "phrasings", rulebook)
-    measured = {tuple(words_in(question.text)) for name in QUESTION_SETS for question in read_questions(name)}
     return Corpus(
-        sorted(phrasing for phrasing in phrasings if tuple(words_in(phrasing.text)) not in measured),
-        tomllib.loads((LANGUAGE_FOLDER / "vocabulary.toml").read_text(encoding="utf-8")),
-        read_questions("calibration"),
+        sorted(own + read_phrasings(LANGUAGE_FOLDER / "phrasings", rulebook)),
+        read_vocabulary(),
+        [question for name in DEVELOPMENT_SETS for question in read_questions(name)],
+        Augmentation(**_read(LANGUAGE_FOLDER / "augmentation.toml")),
     )
+
+
+def read_vocabulary() -> Vocabulary:
+    """`vocabulary.toml`, together with the words that tiles are typed with."""
+    spellings, concepts = (
+        {name: [phrase.strip() for phrase in phrases.split(",")] for name, phrases in table.items()}
+        for table in itemgetter("spellings", "concepts")(_read(LANGUAGE_FOLDER / "vocabulary.toml"))
+    )
+    words = tile_words()
+    # "One" is more often a pronoun than a tile.
+    spellings |= {str(number): [word] for word, number in words.numbers.items() if number > 1}
+    concepts["joker"] += [word for word in words.jokers if word.isalpha()]
+    concepts["hue"] += words.colours
+    return Vocabulary(spellings, concepts)
 
 
 def read_phrasings(folder: Path, rulebook: Rulebook) -> list[Phrasing]:
     phrasings = []
     for file in sorted(folder.glob("*.toml")):
-        for label, texts in tomllib.loads(file.read_text(encoding="utf-8")).items():
+        for label, texts in _read(file).items():
             if label != NO_ENTRY and label not in rulebook.entries:
                 raise UnreadableError(f"{file} has phrasings for {label}, but no entry has that id.")
             phrasings += [Phrasing(text, label) for text in texts]
     return phrasings
+
+
+def _read(file: Path) -> dict[str, Any]:
+    return tomllib.loads(file.read_text(encoding="utf-8"))

@@ -7,7 +7,10 @@ from typing import NamedTuple
 from referee.matcher.matching import Match
 from referee.resources import data_folder
 
-QUESTION_SETS = ("calibration", "blind", "contract", "final")
+QUESTIONS_FOLDER = data_folder().parent / "benchmarks" / "questions"
+QUESTION_SETS = tuple(sorted(file.stem for file in QUESTIONS_FOLDER.glob("*.jsonl")))
+DEVELOPMENT_SETS = tuple(name for name in QUESTION_SETS if not name.startswith("final"))
+"""Those that may guide choices. The others are the test."""
 
 
 class Question(NamedTuple):
@@ -16,6 +19,8 @@ class Question(NamedTuple):
     """The right entries. Empty if the rulebook has none."""
     retold: bool
     """Whether it restates a question from a public page."""
+    hard: bool = False
+    """Whether it is from a set of stories, dictation and negated questions, whose name ends in `-hard`."""
 
 
 class Share(NamedTuple):
@@ -38,13 +43,14 @@ class Figures(NamedTuple):
     right: Share
     wrong: Share
     shown: Share
-    bluffed: Share
+    answered_without_entry: Share
 
 
 def read_questions(name: str) -> list[Question]:
-    file = data_folder().parent / "benchmarks" / "questions" / f"{name}.jsonl"
+    file = QUESTIONS_FOLDER / f"{name}.jsonl"
     rows = map(json.loads, file.read_text(encoding="utf-8").splitlines())
-    return [Question(row["q"], tuple(row["accept"]), row["origin"] == "retold") for row in rows]
+    hard = name.endswith("-hard")
+    return [Question(row["q"], tuple(row["accept"]), row.get("origin") == "retold", hard) for row in rows]
 
 
 def measure(results: Sequence[tuple[Question, Match]]) -> Figures:
@@ -53,5 +59,5 @@ def measure(results: Sequence[tuple[Question, Match]]) -> Figures:
         right=Share.of(match.rule in accept for accept, match in covered),
         wrong=Share.of(match.rule not in (None, *accept) for accept, match in covered),
         shown=Share.of(any(rule in accept for rule in (match.rule, *match.alternatives)) for accept, match in covered),
-        bluffed=Share.of(match.rule is not None for question, match in results if not question.accept),
+        answered_without_entry=Share.of(match.rule is not None for question, match in results if not question.accept),
     )

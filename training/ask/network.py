@@ -14,10 +14,10 @@ Floats = NDArray[np.float64]
 SparseMatrix = Any
 """One of SciPy's, in compressed rows. SciPy ships no types."""
 
-_BATCH = 64
+_BATCH = 128
 _INITIAL_SPREAD = 0.02
 _BIAS_RATE = 0.003
-_DAMPING = 0.01
+_INITIAL_SQUARES = 0.01
 
 
 class Network(NamedTuple):
@@ -28,19 +28,21 @@ class Network(NamedTuple):
     biases: Floats
 
 
-def fit_network(matrix: SparseMatrix, targets: Floats, settings: Hyperparameters) -> Network:
-    """Minimise cross-entropy by AdaGrad. Most features are hidden at each showing, so that none is relied on alone."""
+def fit_network(matrix: SparseMatrix, targets: Floats, hyperparameters: Hyperparameters) -> Network:
+    """Minimise cross-entropy by AdaGrad. Dropout hides most features each time, so that none is relied on alone."""
     random = np.random.default_rng(0)
-    (examples, features), labels, units = matrix.shape, targets.shape[1], settings.hidden_units
+    (examples, features), labels, units = matrix.shape, targets.shape[1], hyperparameters.hidden_units
     hidden = random.normal(0, _INITIAL_SPREAD, (features, units))
     output = random.normal(0, units**-0.5, (units, labels))
     biases = np.zeros(labels)
-    hidden_squares, output_squares = np.full(features, _DAMPING), np.full(output.shape, _DAMPING)
-    for epoch in range(settings.epochs):
-        pace = min(1, 2 * (1 - epoch / settings.epochs))
+    hidden_squares, output_squares = np.full(features, _INITIAL_SQUARES), np.full(output.shape, _INITIAL_SQUARES)
+    targets = targets + hyperparameters.label_smoothing * (1 / labels - targets)
+    for epoch in range(hyperparameters.epochs):
+        decay = min(1, 2 * (1 - epoch / hyperparameters.epochs))
+        rate = decay * hyperparameters.learning_rate
         order = random.permutation(examples)
         thinned = matrix[order]
-        thinned.data *= _dropout(random, thinned.data.shape, settings.feature_dropout)
+        thinned.data *= _dropout(random, thinned.data.shape, hyperparameters.feature_dropout)
         thinned.eliminate_zeros()
         for start in range(0, examples, _BATCH):
             batch = thinned[start : start + _BATCH]
@@ -48,16 +50,16 @@ def fit_network(matrix: SparseMatrix, targets: Floats, settings: Hyperparameters
             batch = batch[:, used]
 
             sums = batch @ hidden[used]
-            gates = (sums > 0) * _dropout(random, sums.shape, settings.unit_dropout)
+            gates = (sums > 0) * _dropout(random, sums.shape, hyperparameters.unit_dropout)
             error = _softmax((sums * gates) @ output + biases) - targets[order[start : start + _BATCH]]
 
-            output_slope = (sums * gates).T @ error
-            hidden_slope = batch.T @ ((error @ output.T) * gates)
-            output_squares += output_slope**2
-            hidden_squares[used] += (hidden_slope**2).mean(axis=1)
-            output -= pace * settings.learning_rate * output_slope / np.sqrt(output_squares)
-            hidden[used] -= pace * settings.learning_rate * hidden_slope / np.sqrt(hidden_squares[used, None])
-            biases -= pace * _BIAS_RATE * error.sum(axis=0)
+            output_gradient = (sums * gates).T @ error
+            hidden_gradient = batch.T @ ((error @ output.T) * gates)
+            output_squares += output_gradient**2
+            hidden_squares[used] += (hidden_gradient**2).mean(axis=1)
+            output -= rate * output_gradient / np.sqrt(output_squares)
+            hidden[used] -= rate * hidden_gradient / np.sqrt(hidden_squares[used, None])
+            biases -= decay * _BIAS_RATE * error.sum(axis=0)
     return Network(hidden, output, biases)
 
 

@@ -1,42 +1,46 @@
 """Rebuilds the model behind `ask`: `python -m training.ask.train`, in a checkout with the `train` extra."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import accumulate
 
 import numpy as np
 from numpy.typing import NDArray
 from sklearn.feature_extraction import DictVectorizer  # type: ignore[import-untyped]
 from sklearn.svm import LinearSVC  # type: ignore[import-untyped]
+from spellchecker import SpellChecker
 
 from referee.matcher.classifier import Classifier, Output, Rows
 from referee.matcher.features import Features, features
-from referee.matcher.lexicon import Lexicon
 from referee.matcher.model import Model, model_file
 from referee.rulebook.loading import Rulebook, load_rulebook
 from training.ask.calibration import calibrate
 from training.ask.corpus import Corpus, Hyperparameters, load_corpus
+from training.ask.evaluation import QUESTION_SETS, Question, read_questions
+from training.ask.lexicon import build_lexicon
 from training.ask.network import Floats, Network, SparseMatrix, fit_network
 
 
-def train(corpus: Corpus, rulebook: Rulebook) -> Model:
-    """The same corpus always gives the same model."""
-    texts, labels = zip(*corpus.phrasings, strict=True)
-    lexicon = Lexicon.learn(texts, corpus.vocabulary)
-    classifier = _fit([features(text, lexicon) for text in texts], labels, corpus.settings)
-    return Model(
-        lexicon, classifier, calibrate(classifier, lexicon, corpus.calibration, rulebook), corpus.fingerprint()
-    )
+def train(corpus: Corpus, rulebook: Rulebook, held_out: Iterable[Question] = ()) -> Model:
+    """The same corpus always gives the same model. No example has the same words as a `held_out` question."""
+    texts, labels = zip(*corpus.examples(held_out), strict=True)
+    lexicon = build_lexicon(texts, corpus.vocabulary, _commonest_words(corpus.hyperparameters.dictionary_size))
+    classifier = _fit([features(text, lexicon) for text in texts], labels, corpus.hyperparameters)
+    calibration = calibrate(classifier, lexicon, corpus.calibration, rulebook)
+    return Model(lexicon, classifier, calibration, corpus.fingerprint())
 
 
-def _fit(examples: Sequence[Features], labels: Sequence[str], settings: Hyperparameters) -> Classifier:
-    keys, matrix = _matrix(examples, settings.min_uses)
-    machine = LinearSVC(C=settings.linear_fit, tol=0.01, random_state=0).fit(matrix, labels)
-    network = fit_network(matrix, np.equal.outer(labels, machine.classes_).astype(float), settings)
-    linear = np.where(abs(machine.coef_) < settings.min_linear_weight, 0, machine.coef_).T
-    biases = settings.linear_say * machine.intercept_ + settings.network_say * network.biases
-    voice = Network(network.hidden, settings.network_say * network.output, biases)
-    return _packed(keys, machine.classes_.tolist(), settings.linear_say * linear, voice)
+def _commonest_words(how_many: int) -> list[str]:
+    return [word for word, _ in SpellChecker("en").word_frequency.dictionary.most_common(how_many)]
+
+
+def _fit(examples: Sequence[Features], labels: Sequence[str], hyperparameters: Hyperparameters) -> Classifier:
+    keys, matrix = _matrix(examples, hyperparameters.min_uses)
+    svm = LinearSVC(C=hyperparameters.svm_c, tol=0.01, random_state=0).fit(matrix, labels)
+    network = fit_network(matrix, np.equal.outer(labels, svm.classes_).astype(float), hyperparameters)
+    pruned = np.where(abs(svm.coef_) < hyperparameters.min_linear_weight, 0, svm.coef_).T
+    biases = hyperparameters.linear_weight * svm.intercept_ + network.biases
+    return _packed(keys, svm.classes_.tolist(), hyperparameters.linear_weight * pruned, network._replace(biases=biases))
 
 
 def _matrix(examples: Sequence[Features], min_uses: int) -> tuple[list[int], SparseMatrix]:
@@ -73,10 +77,10 @@ def _sparse(weights: NDArray[np.int8]) -> bytes:
 def main() -> None:
     rulebook = load_rulebook()
     corpus = load_corpus(rulebook)
-    model = train(corpus, rulebook)
+    model = train(corpus, rulebook, (question for name in QUESTION_SETS for question in read_questions(name)))
     model_file().write_bytes(model.to_bytes())
     print(f"Wrote {model_file()} from {len(corpus.phrasings):,} phrasings.")
-    print(f"It answers from a confidence of {model.calibration.answer_from}. Measure it: python -m benchmarks.ask")
+    print(f"It answers from a margin of {model.calibration.answer_from}. Measure it: python -m benchmarks.ask")
 
 
 if __name__ == "__main__":
