@@ -114,7 +114,7 @@ def test_every_id_that_an_entry_refers_to_exists():
         ("related =", "relatd =", "relatd"),
         ('basis = "classic"', 'basis = "gran"', "basis"),
         ("when = { turn-seconds = 0 }\n", "", "needs a when or an unless"),
-        ('headline = "Turns are untimed."\n', "", "needs a headline"),
+        ('headline = "Your turns are untimed."\n', "", "needs a headline"),
         ("{ turn-seconds = 0 }", '{ turn-seconds = "off" }', "when"),
         ("{ turn-seconds = 0 }", "{ pairs = 0 }", 'no rule called "pairs"'),
     ],

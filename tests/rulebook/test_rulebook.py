@@ -145,6 +145,13 @@ def test_a_headline_is_one_sentence_that_can_be_read_aloud_in_ten_seconds(entry:
 
 
 @each_entry
+def test_a_headline_does_not_give_everyone_a_rule_that_one_player_can_have_alone(entry: Entry) -> None:
+    personal = tuple(key for key in entry.switches if SWITCHES[key].personal)
+    headlines = {entry.under(rules).headline for rules in combinations_of(personal)} - {entry.under(CLASSIC).headline}
+    assert not [text for text in headlines if re.search(r"(?i)\b(each|every) player|everyone|nobody needs", text)]
+
+
+@each_entry
 def test_only_the_verdict_says_yes_or_no(entry: Entry) -> None:
     for ruling in wordings(entry):
         assert not re.search(r"\b(Yes|No)\b|\b(yes|no)[.,]", f"{ruling.headline} {ruling.ruling} {ruling.explanation}")
@@ -231,13 +238,13 @@ STALE_CLAIMS = [
         "joker-retrieval=free joker-locks-set=no",
         r"by replacing|keeps its meaning|still stands for|only way|both (of the )?missing",
     ),
-    ("joker-both-colours=yes", r"replaced by .* either|Either missing"),
+    ("joker-both-colours=yes", r"replaced by .* either|Either missing|only by putting in"),
     ("joker-reuse-tiles=0", r"(at least|with) \d tiles? (from your rack|of your own)"),
     ("joker-reuse-tiles=2", r"(at least|with) 1 tile\b"),
     ("joker-new-set=yes", r"join an old|in any set where|in a set with at least|may be moved to stand"),
     (
         "joker-locks-set=yes",
-        r"does not lock|split or taken from,|(much|any) of the table|A run may be split,",
+        r"does not lock|split or taken from,|(much|any) of the table|A run may be split,|may split a run,",
     ),
     ("unopened-penalty=100", r"like anyone else|penalty enough"),
     ("match-winner=wins", r"highest (running )?total"),
