@@ -1,24 +1,16 @@
 """A whole entry of the rulebook, and the list of them all."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from rich.console import Group, RenderableType
 
-from referee.errors import RefusedError
-from referee.judge import judge
 from referee.rulebook.entry import Example
 from referee.rulebook.loading import Topic
 from referee.ruleset import Ruleset
 from referee.service.entries import EntryInForce
 from referee.text.messages import Joined, Message, worded
-from referee.text.phrases import listed
+from referee.views.entry import basis_lines, judged_example
 from referee.views.terminal.layout import BAD, BLANK, FAINT, GOOD, NOTE, Paragraph, TileRow, notes
-
-_BASES = {
-    "classic": Message("the classic rules"),
-    "publisher": Message("the publisher's rulebook"),
-    "suggestion": Message("a suggestion, as no rulebook settles it"),
-}
 
 
 def entry_view(explained: EntryInForce, rules: Ruleset) -> RenderableType:
@@ -47,31 +39,17 @@ def reasons_view(explained: EntryInForce) -> RenderableType:
     return Group(Paragraph(ruling.headline, style="bold"), Paragraph(ruling.explanation), BLANK, *_basis(explained))
 
 
-def _basis(explained: EntryInForce) -> Iterator[Paragraph]:
-    for ruling, editions in explained.editions.items():
-        yield Paragraph(Message("Under {editions}: {rule}", editions=listed(editions), rule=ruling), style=FAINT)
-    basis = Message("this table's rules") if explained.official else _BASES[explained.ruling.basis]
-    yield Paragraph(Message("Basis: {basis} ({id})", basis=basis, id=explained.ruling.id), style=FAINT)
+def _basis(explained: EntryInForce) -> list[Paragraph]:
+    return [Paragraph(line, style=FAINT) for line in basis_lines(explained)]
 
 
 def _example(example: Example, rules: Ruleset) -> list[RenderableType]:
-    position = example.position()
-    try:
-        legal = judge(position, rules).legal
-    except RefusedError:
+    judged = judged_example(example, rules)
+    if judged is None:
         return []
-    if example.opening:
-        label = Message("Legal opening:") if legal else Message("Illegal opening:")
-    else:
-        label = Message("Legal:") if legal else Message("Illegal:")
-    parts: list[RenderableType] = [BLANK, Paragraph((label, GOOD if legal else BAD), " ", example.note)]
-    rows = [
-        (Message("before"), position.before or ()),
-        (Message("rack"), (position.rack,) if position.rack else ()),
-        (Message("after") if position.before else "", position.layout),
-    ]
-    width = 7 if position.before or position.rack else 0
-    for name, layout in rows:
+    parts: list[RenderableType] = [BLANK, Paragraph((judged.label, GOOD if judged.legal else BAD), " ", example.note)]
+    width = 7 if len(judged.rows) > 1 else 0
+    for name, layout in judged.rows:
         for at, tiles in enumerate(layout):
             parts.append(TileRow(tiles, label="  " + (worded(name) if at == 0 else "").ljust(width)))
     return parts
