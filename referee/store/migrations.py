@@ -109,6 +109,13 @@ STEPS: list[tuple[str, ...]] = [
             number INTEGER NOT NULL,
             final BOOLEAN NOT NULL
         )""",
+        """CREATE TABLE draft_rack (
+            game_id INTEGER NOT NULL REFERENCES game (id) ON DELETE CASCADE,
+            draft VARCHAR NOT NULL,
+            seat INTEGER NOT NULL,
+            typed VARCHAR NOT NULL,
+            PRIMARY KEY (game_id, draft, seat)
+        ) WITHOUT ROWID""",
         """CREATE TABLE link (
             token VARCHAR PRIMARY KEY,
             role VARCHAR NOT NULL,

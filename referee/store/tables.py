@@ -102,6 +102,17 @@ class FamilyRow(SQLModel, table=True):
     """What `rules` was when the last game began. Changes since then are offered for the next."""
 
 
+class DraftRackRow(SQLModel, table=True):
+    """A rack that has been entered on a phone, for a round that is not yet saved."""
+
+    __tablename__ = "draft_rack"
+
+    game_id: int = Field(primary_key=True)
+    draft: str = Field(primary_key=True)
+    seat: int = Field(primary_key=True)
+    typed: str
+
+
 class LinkRow(SQLModel, table=True):
     """What the token of a join link lets a phone do."""
 
