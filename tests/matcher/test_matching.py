@@ -139,7 +139,7 @@ def test_one_slip_is_corrected_unless_the_word_is_known(typed: str, meant: str) 
 
 
 def test_a_real_word_is_not_taken_for_a_typo_of_a_game_word() -> None:
-    words = load_model().lexicon.words("Maya and Owen ruin the tablle")
+    words = load_model().lexicon.words("Maya and Owen ruin the tabel")
     assert words == ["maya", "and", "owen", "ruin", "the", "table"]
 
 

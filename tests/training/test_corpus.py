@@ -81,3 +81,8 @@ def test_only_dictionary_words_that_could_pass_for_typos_are_kept():
     lexicon = build_lexicon(["a run"], NO_WORDS, dictionary=["run", "ruin", "zebra"])
     assert lexicon.lookalikes.split() == ["ruin"]
     assert lexicon.words("ruin rnu") == ["ruin", "run"]
+
+
+def test_a_typo_in_a_phrasing_is_not_learnt_as_a_word():
+    lexicon = build_lexicon([*["the table"] * 20, "the tabel", "the tablet"], NO_WORDS, dictionary=["tablet"])
+    assert lexicon.words("tabel tablet") == ["table", "tablet"]

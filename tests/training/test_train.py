@@ -11,14 +11,17 @@ from training.ask.evaluation import Question
 
 def test_training_is_repeatable_and_learns_its_phrasings():
     pytest.importorskip("sklearn")
+    pytest.importorskip("spellchecker")
     from training.ask.train import train
 
     rulebook = load_rulebook()
     corpus = load_corpus(rulebook)
+    entries = [one for one in corpus.phrasings if one.label in ("no-wrap", "time-limit")]
+    no_entry = [one for one in corpus.phrasings if one.label == NO_ENTRY]
     small = corpus._replace(
-        phrasings=[one for one in corpus.phrasings if one.label in ("no-wrap", "time-limit", NO_ENTRY)][::5],
+        phrasings=entries + no_entry[::15],
         calibration=[Question("13 then 1?", ("no-wrap",), retold=False)],
-        hyperparameters=Hyperparameters(epochs=3, dictionary_size=100),
+        hyperparameters=Hyperparameters(epochs=10, dictionary_size=100),
     )
     model = train(small, rulebook)
     assert model.to_bytes() == train(small, rulebook).to_bytes()

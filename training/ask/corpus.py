@@ -23,7 +23,7 @@ LANGUAGE_FOLDER = Path(__file__).with_name("en")
 class Hyperparameters(NamedTuple):
     """How the model is trained."""
 
-    revision: int = 2
+    revision: int = 3
     """Raise it with any change to the code that reads questions, trains or calibrates."""
     min_uses: int = 6
     """A feature must occur in this many examples."""
@@ -37,7 +37,7 @@ class Hyperparameters(NamedTuple):
     feature_dropout: float = 0.75
     unit_dropout: float = 0.1
     label_smoothing: float = 0.05
-    linear_weight: float = 3.0
+    linear_weight: float = 2.5
     """What the linear model's score is multiplied by before it is added to the network's."""
     dictionary_size: int = 50_000
     """This many of the commonest English words are never taken for typos."""

@@ -1,11 +1,16 @@
 """Builds the lexicon from the phrasings, the vocabulary and a dictionary."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
 from referee.matcher.lexicon import Lexicon, stem, words_in
 from referee.matcher.spelling import corrected
+
+_TYPO_RARITY = 20
+"""A word is a typo if it is in no list, and one edit away from a word that is this many times as common."""
+_SHORTEST_TYPO = 5
+"""Shorter words that no list has are mostly names and abbreviations."""
 
 
 class Vocabulary(NamedTuple):
@@ -15,11 +20,13 @@ class Vocabulary(NamedTuple):
     concepts: Mapping[str, list[str]]
 
 
-def build_lexicon(texts: Iterable[str], vocabulary: Vocabulary, dictionary: Iterable[str]) -> Lexicon:
+def build_lexicon(texts: Iterable[str], vocabulary: Vocabulary, dictionary: Collection[str]) -> Lexicon:
     """No word of the `dictionary` will be taken for a typo."""
-    listed = [phrase for table in vocabulary for phrases in table.values() for phrase in phrases]
-    counts = Counter(word for text in (*texts, *listed, *vocabulary.spellings) for word in words_in(text))
-    frequency = dict(sorted(counts.items()))
+    phrases = [phrase for table in vocabulary for phrases in table.values() for phrase in phrases]
+    listed = [word for phrase in (*phrases, *vocabulary.spellings) for word in words_in(phrase)]
+    counts = Counter(word for text in texts for word in words_in(text)) + Counter(listed)
+    real = {*listed, *(word for entry in dictionary for word in words_in(entry))}
+    frequency = {word: count for word, count in sorted(counts.items()) if word in real or not _is_typo(word, counts)}
     lookalikes = sorted(word for word in dictionary if corrected(word, frequency) != word)
     spellings = {
         " ".join(words_in(phrase)): usual for usual, phrases in vocabulary.spellings.items() for phrase in phrases
@@ -31,3 +38,9 @@ def build_lexicon(texts: Iterable[str], vocabulary: Vocabulary, dictionary: Iter
         for phrase in phrases
     }
     return reader._replace(concepts=concepts)
+
+
+def _is_typo(word: str, counts: Mapping[str, int]) -> bool:
+    """Some phrasings are mistyped on purpose. Learning `tabel` as a word would stop it from being read as `table`."""
+    commoner = {other: count for other, count in counts.items() if count >= _TYPO_RARITY * counts[word]}
+    return len(word) >= _SHORTEST_TYPO and corrected(word, commoner) != word

@@ -31,7 +31,8 @@ def train(corpus: Corpus, rulebook: Rulebook, held_out: Iterable[Question] = ())
 
 
 def _commonest_words(how_many: int) -> list[str]:
-    return [word for word, _ in SpellChecker("en").word_frequency.dictionary.most_common(how_many)]
+    counts = Counter(SpellChecker("en").word_frequency.dictionary)
+    return [word for word, _ in counts.most_common(how_many)]
 
 
 def _fit(examples: Sequence[Features], labels: Sequence[str], hyperparameters: Hyperparameters) -> Classifier:
