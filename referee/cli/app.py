@@ -121,6 +121,6 @@ def run(arguments: Sequence[str]) -> int:
 def _usage_message(error: Any) -> str:
     command = error.ctx.command_path if getattr(error, "ctx", None) else "referee"
     problem = error.format_message()[:300].rstrip(".")
-    if type(error) is typer.BadParameter and error.param and error.param.type.name == "int":
+    if type(error) is typer.BadParameter and error.ctx and error.param and error.param.type.name == "int":
         problem = Message("{option} takes a whole number", option=error.param.get_error_hint(error.ctx))
     return Message("{problem}. See: {command} --help", problem=problem, command=command)

@@ -1,9 +1,8 @@
 """What the commands share: options, the rules in force, the scores file and prompts."""
 
-import os
 import sys
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -66,10 +65,6 @@ def open_games(db: str | None) -> "GameService":
     return GameService(scores_path(db))
 
 
-def open_store(db: str | None) -> Any:  # SHIM
-    return open_games(db).store
-
-
 def chosen_game(games: "GameService", game_id: int | None) -> int:
     """The game that `--game` names, or else the current one."""
     return games.current_id() if game_id is None else game_id
@@ -97,15 +92,11 @@ def require_consent(question: str, refusal: str, *, as_json: bool) -> None:
         raise typer.Abort
 
 
-def save_asking(name: str, text: str, *, as_json: bool) -> None:
+def save_asking(name: str, content: str | bytes, *, as_json: bool) -> None:
     """Write a file. Where there is someone to ask, an existing one is replaced only with their consent."""
-    from referee.files.saving import save
+    from referee.service.saving import is_file, save_file
 
-    exists = os.path.isfile(os.path.expanduser(name))  # noqa: PTH111, PTH113 - `Path` raises for odd names.
-    if (
-        exists
-        and at_terminal(as_json=as_json)
-        and not confirm(Message("{file} exists. Replace it?", file=printable(name)))
-    ):
+    question = Message("{file} exists. Replace it?", file=printable(name))
+    if is_file(name) and at_terminal(as_json=as_json) and not confirm(question):
         raise typer.Abort
-    save(name, text)
+    save_file(name, content)

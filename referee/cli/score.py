@@ -81,7 +81,7 @@ def sheet(
 ) -> None:
     """Show the scoresheet, with running totals."""
     if sample:
-        from referee.files.archive import sample_game
+        from referee.service.transfer import sample_game
 
         game = sample_game()
     else:

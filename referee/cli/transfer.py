@@ -1,7 +1,6 @@
 """`referee export` and `referee import`."""
 
 import json
-import os
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -23,6 +22,7 @@ from referee.cli.common import (
 from referee.cli.output import emit, printing
 from referee.errors import RefusedError, UnreadableError
 from referee.service import transfer
+from referee.service.saving import is_file, save_file
 from referee.service.transfer import AmbiguousError, Backup, Import, Merged, Options
 from referee.system.textfile import read_bytes
 from referee.text.cleaning import printable, quoted
@@ -75,7 +75,7 @@ def _back_up(backup: Backup, output: str | None, *, as_json: bool) -> None:
     remarks = [backup.loss] if backup.loss else []
     if not output:
         _print(backup.text, remarks)
-    elif backup.loss and os.path.isfile(os.path.expanduser(output)):  # noqa: PTH111, PTH113 - `Path` raises for odd names.
+    elif backup.loss and is_file(output):
         file = printable(output)
         require_consent(
             Message("{loss} Replace {file} all the same?", loss=backup.loss, file=file),
@@ -84,7 +84,7 @@ def _back_up(backup: Backup, output: str | None, *, as_json: bool) -> None:
             ),
             as_json=as_json,
         )
-        transfer.save_file(output, backup.text)
+        save_file(output, backup.text)
     else:
         save_asking(output, backup.text, as_json=as_json)
     if output:

@@ -6,7 +6,8 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from referee.errors import RefereeError, UnreadableError
-from referee.game.serialise import game_record, read_game
+from referee.game.records import read_game
+from referee.game.serialise import game_record
 from referee.game.state import Game
 from referee.resources import data_folder
 from referee.ruleset import Agreement

@@ -11,7 +11,6 @@ from referee.game.log import logged, noted
 from referee.game.racks import Rack
 from referee.game.rounds import Round, read_racks, score_hands
 from referee.game.state import MAX_ROUNDS, Game, Seat, TimedTurn
-from referee.game.state import MAX_SEATS as MAX_SEATS
 from referee.hints import Hint
 from referee.ruleset import Agreement
 from referee.text.messages import Message

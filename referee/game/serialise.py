@@ -4,7 +4,6 @@ from dataclasses import asdict
 from typing import Any
 
 from referee.game.racks import Rack
-from referee.game.records import read_game as read_game
 from referee.game.rounds import Hand, Round
 from referee.game.state import Game, LogEntry, Reversal
 

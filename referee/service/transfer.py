@@ -8,7 +8,6 @@ from referee.errors import RefereeError, UnreadableError
 from referee.files.archive import Archive, archive_text, read_archive, sample_game
 from referee.files.csv_out import BYTE_ORDER_MARK, sheet_csv
 from referee.files.merge import Merged, merge
-from referee.files.saving import save as save_file
 from referee.files.spreadsheet.delimited import read_delimited
 from referee.files.spreadsheet.importing import Spreadsheet, read_spreadsheet
 from referee.files.spreadsheet.options import AmbiguousError, Options
@@ -32,7 +31,6 @@ __all__ = [
     "not_in_a_sheet",
     "read_import",
     "sample_game",
-    "save_file",
     "spreadsheet",
     "store_import",
 ]

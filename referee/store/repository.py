@@ -58,8 +58,7 @@ class GameRepository:
         query = select(GameRow.id).order_by(_PLAYED_HERE.desc(), is_current.desc(), col(GameRow.started).desc())
         return self.session.exec(query.limit(1)).first()
 
-    def game(self, game_id: int | None) -> Game:
-        game_id = self.required_current_id() if game_id is None else game_id  # SHIM
+    def game(self, game_id: int) -> Game:
         found = read_games(self.session, game_id) if abs(game_id) <= LARGEST_ID else []
         if not found:
             raise no_such_game(game_id)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import date, datetime
 from typing import Literal
 
-from referee.text.messages import Joined, Message, Plural, Sentence
+from referee.text.messages import Joined, Message, Plural
 
 _MONTHS = (
     *(Message("Jan"), Message("Feb"), Message("Mar"), Message("Apr"), Message("May"), Message("Jun")),
@@ -38,10 +38,3 @@ def day(when: date) -> str:
     """`5 Dec 2026`. For a moment, that is its local date."""
     local = when.astimezone() if isinstance(when, datetime) else when
     return Message("{day} {month} {year}", day=local.day, month=_MONTHS[local.month - 1], year=local.year)
-
-
-def count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
-
-
-sentence = Sentence

@@ -17,7 +17,7 @@ from support import COMMAND, spawn
 
 from referee import __version__
 from referee.cli.output import is_closed_pipe
-from referee.store.database import Store
+from referee.service.games import GameService
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX pseudo-terminal")
 PATIENCE = 60
@@ -87,8 +87,8 @@ def test_a_whole_evening_through_a_pseudo_terminal_with_a_crash_in_it(db):
         terminal.type("e2r4 k11\r\r", "Ann wins the game with +19")
         os.write(terminal.keyboard, b"\x03")
         assert terminal.status() == 0
-    assert Store(db).game().totals == (19, -19)
-    assert Store(db).game().agreement.house == {"turn-seconds": 120}
+    assert GameService(db).game(1).totals == (19, -19)
+    assert GameService(db).game(1).agreement.house == {"turn-seconds": 120}
 
 
 @posix
@@ -176,7 +176,7 @@ def test_a_saved_round_is_not_called_refused_because_its_report_failed(game, db)
     with Path("/dev/full").open("w") as full:
         ran = partial(subprocess.run, stdout=full, stderr=subprocess.PIPE, text=True)
         scored, shown = ran([*COMMAND, "score", "Ann=out", "Bob=1", "Cy=1"]), ran([*COMMAND, "sheet", "--json"])
-    assert (scored.returncode, shown.returncode, len(Store(db).game().rounds)) == (0, 2, 3)
+    assert (scored.returncode, shown.returncode, len(GameService(db).game(1).rounds)) == (0, 2, 3)
     assert scored.stderr.endswith("The change itself was saved.\n")
     assert shown.stderr == "Cannot write the output: no space left on device.\n"
 

@@ -119,7 +119,7 @@ def test_only_the_command_line_names_an_option_or_a_command():
         where
         for where, call in calls("Message", "Plural", "Template")
         if any(
-            re.search(r"--[a-z]|referee (ask|game|score|check|rules|export|house)", one.value)
+            re.search(r"--[a-z]|referee (ask|game|score|check|rules|export|house)\b", one.value)
             for one in templates(call)
         )
     ]

@@ -10,10 +10,9 @@ from referee.files.spreadsheet.headings import suggests_no_player
 from referee.files.spreadsheet.nights import can_split, nights_of
 from referee.files.spreadsheet.reading import Reading, ReadRound
 from referee.files.spreadsheet.styles import Fit
-from referee.game.changes import MAX_SEATS
 from referee.game.ending import Ending
 from referee.game.rounds import Hand, Round
-from referee.game.state import MAX_ROUNDS, Game, Seat
+from referee.game.state import MAX_ROUNDS, MAX_SEATS, Game, Seat
 from referee.ruleset import CLASSIC, Agreement
 from referee.text.cleaning import quoted
 from referee.text.messages import Message

@@ -12,7 +12,11 @@ from referee.text.messages import Message
 _DATABASE = b"SQLite format 3"
 
 
-def save(name: str, content: str | bytes) -> None:
+def is_file(name: str) -> bool:
+    return os.path.isfile(os.path.expanduser(name))  # noqa: PTH111, PTH113 - `Path` raises for odd names.
+
+
+def save_file(name: str, content: str | bytes) -> None:
     """Write a file whole or not at all, and never over a database."""
     path = Path(os.path.expanduser(name))  # noqa: PTH111 - `Path.expanduser` raises for `~nobody`.
     data = content.encode() if isinstance(content, str) else content
