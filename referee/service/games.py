@@ -144,8 +144,8 @@ class GameService:
 
         return self._change(game_id, scored)
 
-    def delete_round(self, game_id: int, number: int) -> Game:
-        return self._change(game_id, lambda game, now: changes.delete_round(game, number, now))
+    def delete_round(self, game_id: int, number: int, seen: Game | None = None) -> Game:
+        return self._change(game_id, lambda game, now: changes.delete_round(_with_same_log(game, seen), number, now))
 
     def undo(self, game_id: int, seen: Game | None = None) -> Game:
         return self._change(game_id, lambda game, now: log.undo(_with_same_log(game, seen), now))

@@ -54,6 +54,12 @@ def with_xp_box(agreement: Agreement) -> Agreement:
     return agreement.with_house({"tile-set": "xp"})
 
 
+def with_room_for(agreement: Agreement, players: int) -> Agreement:
+    """With the XP box, if so many players need it and it would do."""
+    larger = with_xp_box(agreement)
+    return larger if agreement.rules().max_players < players <= larger.rules().max_players else agreement
+
+
 def player_meant(typed: str, seated: Sequence[str]) -> str:
     """Someone at the table; or with no game under way, anyone."""
     return find_name(typed, seated) if seated else clean_name(typed)

@@ -25,7 +25,7 @@ from referee.store.saved_clock import SavedClock
 POLL_SECONDS = 0.25
 """How often a front end should call `poll`."""
 
-_SYNC_SECONDS = 0.9
+SYNC_SECONDS = 0.9
 _WAIT_SECONDS = 0.1
 """The clock never stalls for a lock. What it cannot save now, it saves at the next poll."""
 _SHORTEST_TURN_RECORDED = 1.0
@@ -84,7 +84,7 @@ class LiveGame(ClockHolder):
     def poll(self) -> bool:
         """Save a running clock once a second, and take in changes as soon as the file shows any. True if it looked."""
         with self._lock:
-            due = self.now() - self._synced_at >= _SYNC_SECONDS or self.games.store.stamp() != self._stamp
+            due = self.now() - self._synced_at >= SYNC_SECONDS or self.games.store.stamp() != self._stamp
             if due:
                 self.sync()
             return due

@@ -41,6 +41,11 @@ def likely_slips(games: GameService, names: Iterable[str]) -> dict[str, str]:
     return {name: similar[0] for name in newcomers if (similar := similar_names(name, absent))}
 
 
+def known_people(games: GameService) -> list[str]:
+    with games.store.reading() as repository:
+        return sorted(_people(repository).values(), key=name_key)
+
+
 def games_played(games: GameService, name: str) -> int:
     with games.store.reading() as repository:
         return len(repository.game_ids_of(spellings_of(repository, name)))

@@ -35,13 +35,13 @@ class ChartLayout(NamedTuple):
     lines: list[PlayerLine]
 
 
-def chart_layout(game: Game, width: int = 700) -> ChartLayout:
+def chart_layout(game: Game, width: int = 700, room_for_names: int = _RIGHT) -> ChartLayout:
     """For a game with at least one round. The line of someone who left stops where they did."""
     series, rounds = game.totals_while_seated(), len(game.rounds)
     low, high = min(chain(*series)), max(chain(*series))
 
     def x(number: int) -> float:
-        return round(_LEFT + number / rounds * (width - _LEFT - _RIGHT), 1)
+        return round(_LEFT + number / rounds * (width - _LEFT - room_for_names), 1)
 
     def y(total: int) -> float:
         return round(_MARGIN / 2 + (high - total) / max(1, high - low) * (_HEIGHT - 2 * _MARGIN), 1)
