@@ -26,6 +26,7 @@ COMMANDS = {
     "rescue": "solve:rescue",
     "best": "solve:best",
     "timer": "timer:timer",
+    "serve": "serve:serve",
     "game": "game:app",
     "score": "score:score",
     "undo": "score:undo",

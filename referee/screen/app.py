@@ -2,10 +2,13 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from typing import TYPE_CHECKING, ClassVar
+
+from textual.binding import BindingType
 
 from referee import system
 from referee.errors import StoreError
-from referee.screen.base import RefereeApp, RefereeScreen
+from referee.screen.base import RefereeApp, RefereeScreen, hot_key
 from referee.screen.dispute_screen import DisputeScreen
 from referee.screen.game_screen import GameScreen
 from referee.screen.start_screen import StartScreen
@@ -15,9 +18,17 @@ from referee.service.live_game import POLL_SECONDS, LiveGame
 from referee.service.next_game import offer_for_next_game
 from referee.service.rules_in_force import rules_in_force
 from referee.system.speech import Speaker
+from referee.text.messages import worded
+
+if TYPE_CHECKING:
+    from referee.web.server import PhoneServer
+
+_RULING_SECONDS = 20
 
 
 class TableApp(RefereeApp[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [hot_key("ctrl+p", "phones")]
+
     def __init__(
         self,
         games: GameService,
@@ -37,6 +48,7 @@ class TableApp(RefereeApp[None]):
         self.live = None if game_id is None else LiveGame(games, game_id, now)
         self._offer = None if self.live else offer_for_next_game(games)
         self._main: RefereeScreen[None]
+        self._server: PhoneServer | None = None
 
     def on_mount(self) -> None:
         self._main = self._main_screen()
@@ -44,6 +56,8 @@ class TableApp(RefereeApp[None]):
         self.set_interval(POLL_SECONDS, self.poll)
 
     def on_unmount(self) -> None:
+        if self._server:
+            self._server.close()
         if self.live:
             self.live.sync()
 
@@ -69,8 +83,31 @@ class TableApp(RefereeApp[None]):
                     self._open(started)
         elif self.live.deleted:
             self._open(None)
+        elif self._server and self.live.game.finished and self.live.newer_game:
+            self.action_switch_game()
         elif self.live.game.finished != isinstance(self._main, WinnerScreen):
             self._show()
+
+    def action_phones(self) -> None:
+        self._main.attempt(self._invite_phones)
+
+    def _invite_phones(self) -> None:
+        # Imported here so that a table without phones never loads the web server.
+        from referee.screen.phones_screen import PhonesScreen
+        from referee.web.server import PhoneServer
+
+        if self._server is None:
+            self._server = PhoneServer(self._games, now=self.now).start()
+            self._server.site.on_ruling = self._show_ruling
+        if self.live and self.live.game.id != self._games.under_way_id():
+            self._server.site.game_id = self.live.game.id
+        if isinstance(self.screen, PhonesScreen):
+            self.pop_screen()
+        else:
+            self.push_screen(PhonesScreen(self._server))
+
+    def _show_ruling(self, ruling: str) -> None:
+        self.notify(worded(ruling), timeout=_RULING_SECONDS, markup=False)
 
     def action_rematch(self) -> None:
         if live := self.live:
@@ -87,6 +124,8 @@ class TableApp(RefereeApp[None]):
         """Go to a game, or with None to the start form."""
         if self.live:
             self.live.sync()
+        if self._server:
+            self._server.site.game_id = None
         if game_id is None:
             self._offer, self._under_way = offer_for_next_game(self._games), self._games.under_way_id()
         self.live = None if game_id is None else LiveGame(self._games, game_id, self.now)

@@ -29,6 +29,7 @@ CLOCK_KEYS = [
     KeyLabel("+", Message("{seconds}s", seconds=EXTENSION_SECONDS), "screen.extend"),
 ]
 QUIT_KEY = KeyLabel("q", Message("quit"), "app.quit")
+PHONES_KEY = KeyLabel("^p", Message("phones"), "app.phones")
 VOICE_KEY = KeyLabel("v", Message("voice"), "screen.voice")
 
 

@@ -10,7 +10,7 @@ from referee.ruleset.switches import switches_for
 from referee.screen.advice import explained
 from referee.screen.base import hot_key
 from referee.screen.choice_screen import ChoiceScreen
-from referee.screen.clock_screen import CLOCK_KEYS, QUIT_KEY, VOICE_KEY, ClockScreen
+from referee.screen.clock_screen import CLOCK_KEYS, PHONES_KEY, QUIT_KEY, VOICE_KEY, ClockScreen
 from referee.screen.dispute_screen import DisputeScreen
 from referee.screen.players import PLAYERS_KEY, players_menu
 from referee.screen.racks_screen import RacksScreen
@@ -47,7 +47,7 @@ class GameScreen(ClockScreen):
             KeyLabel("s", Message("sheet"), "screen.sheet"),
             KeyLabel("h", Message("rules"), "screen.house"),
         ]
-        return KeyBar([*CLOCK_KEYS, *keys, QUIT_KEY], if_room=[PLAYERS_KEY, VOICE_KEY])
+        return KeyBar([*CLOCK_KEYS, *keys, QUIT_KEY], if_room=[PLAYERS_KEY, VOICE_KEY, PHONES_KEY])
 
     def on_screen_resume(self) -> None:
         self.app.call_later(self._on_return)

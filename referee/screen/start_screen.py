@@ -17,6 +17,7 @@ from referee.ruleset import Agreement
 from referee.screen.advice import explained
 from referee.screen.base import RefereeApp, RefereeScreen, hot_key
 from referee.screen.choice_screen import ConfirmScreen
+from referee.screen.clock_screen import PHONES_KEY
 from referee.screen.players import slip_question, xp_box_question
 from referee.screen.rules_screen import RulesScreen
 from referee.screen.widgets import Field, KeyBar, KeyLabel, Line
@@ -68,7 +69,8 @@ class StartScreen(RefereeScreen[None]):
                 KeyLabel("^r", Message("rules"), "screen.rules"),
                 KeyLabel("^o", Message("official"), "screen.official"),
                 KeyLabel("^c", Message("quit"), "app.quit"),
-            ]
+            ],
+            if_room=[PHONES_KEY],
         )
 
     def on_mount(self) -> None:

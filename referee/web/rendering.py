@@ -1,0 +1,38 @@
+"""Fills the phone's templates, which can also include those of the printed pages."""
+
+from functools import cache
+
+from jinja2 import ChoiceLoader, Environment, PackageLoader
+
+from referee.ruleset.switches import spelled
+from referee.text.language import catalogue
+from referee.text.messages import Joined, Sentence
+from referee.text.phrases import day, listed
+from referee.tiles import COLOURS, JOKER, NUMBERED
+from referee.views import entry, solution, verdict
+from referee.views.headline import headline
+from referee.views.html.pages import template_environment
+from referee.web.advice import explained
+from referee.web.assets import asset_url, script_urls
+
+
+def rendered(template: str, **values: object) -> str:
+    return environment().get_template(template).render(values)
+
+
+@cache
+def environment() -> Environment:
+    environment = template_environment("referee.web")
+    environment.loader = ChoiceLoader([PackageLoader("referee.web"), PackageLoader("referee.views.html")])
+    environment.auto_reload = False
+    environment.globals.update(
+        asset=asset_url, Joined=Joined, Sentence=Sentence, COLOURS=COLOURS, JOKER=JOKER, NUMBERED=NUMBERED
+    )
+    environment.globals.update(scripts=script_urls, language=lambda: catalogue().info().get("language", "en"))
+    environment.globals.update(headline=headline, entry_words=entry, solution_words=solution, verdict_words=verdict)
+    environment.filters.update(day=day, explained=explained, kind=_kind, listed=listed, spelled=spelled)
+    return environment
+
+
+def _kind(value: object) -> str:
+    return type(value).__name__

@@ -1,0 +1,11 @@
+// The keys for counting a rack. They only type into its field; the server reads that, and adds it up.
+import { find, onTap } from "./page.js";
+
+function retype(change) {
+  const field = find("#typed");
+  field.value = change(field.value.split(/\s+/).filter(Boolean)).join(" ");
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+onTap("count", (key) => retype((words) => [...words, key.dataset.word]));
+onTap("uncount", () => retype((words) => words.slice(0, -1)));
