@@ -109,8 +109,12 @@ def backup(games: GameService, game_id: int | None = None) -> Backup:
             chosen = repository.games() if game_id is None else [repository.game(game_id)]
             archive = Archive(chosen, repository.current_id(), repository.defaults())
     except DamagedError as error:
-        if game_id is not None or not (salvage := games.store.salvage()).games:
+        if game_id is not None:
             raise
+        salvage = games.store.salvage()
+        if not salvage.games:
+            problem = Message("{damaged} None of its games can be read. Restore a copy of it.", damaged=error.message)
+            raise DamagedError(problem) from error
         archive = Archive(salvage.games, salvage.current, salvage.defaults)
         loss = Joined(" ", [error.message, *_losses(salvage.lost, all_named=salvage.complete)])
     return Backup(archive_text(archive), [game.id for game in archive.games], loss)

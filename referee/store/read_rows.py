@@ -87,9 +87,9 @@ def read_games(session: Session, game_id: int | None = None) -> list[Game]:
     games = table_of(GameRow)
     query = games.select().order_by(games.c.id)
     headers = typed_rows(session, query if game_id is None else query.where(games.c.id == game_id))
-    seats, rounds, hands, log, turns = (
-        _parts(session, model, game_id) for model in (SeatRow, RoundRow, HandRow, LogRow, TurnRow)
-    )
+    # A seat's other columns follow from the rounds, so damage to one of them need not cost the game.
+    seats = _parts(session, SeatRow, game_id, columns=("game_id", "name", "present", "total"))
+    rounds, hands, log, turns = (_parts(session, model, game_id) for model in (RoundRow, HandRow, LogRow, TurnRow))
     read = []
     for row in headers:
         game = Game(
@@ -112,9 +112,13 @@ def read_games(session: Session, game_id: int | None = None) -> list[Game]:
     return read
 
 
-def _parts(session: Session, model: type[PartRow], game_id: int | None) -> dict[int, list[Any]]:
+def _parts(
+    session: Session, model: type[PartRow], game_id: int | None, columns: Sequence[str] = ()
+) -> dict[int, list[Any]]:
     table = table_of(model)
     query = table.select().order_by(*table.primary_key)
+    if columns:
+        query = query.with_only_columns(*(table.c[name] for name in columns))
     parts = defaultdict(list)
     for row in typed_rows(session, query if game_id is None else query.where(table.c.game_id == game_id)):
         parts[row.game_id].append(row)

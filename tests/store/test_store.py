@@ -236,6 +236,18 @@ def test_a_value_of_the_wrong_type_is_damage(referee, game, db, spoil):
     assert "damaged" in referee("sheet").err
 
 
+def test_damage_to_a_figure_that_follows_from_the_rounds_does_not_cost_the_game(referee, game, db):
+    whole = referee("export", "--json").json
+    sql(db, "UPDATE seat SET turn_seconds = 'x'")
+    assert "damaged" in referee("stats").err
+    assert referee("export", "--json").json == whole
+
+
+def test_an_export_that_can_save_nothing_does_not_advise_an_export(referee, game, db):
+    sql(db, "UPDATE hand SET won = 'x', score = 'x'")
+    assert referee("export", "--format", "json").err.endswith("None of its games can be read. Restore a copy of it.\n")
+
+
 @pytest.mark.parametrize("table", ["game", "seat", "hand", "log"])
 def test_a_zeroed_page_loses_only_the_games_on_it(db, table):
     games = GameService(db)
