@@ -64,7 +64,7 @@ def nearly_equal(numbers: Numbers, sums: Numbers) -> bool:
     return max(errors, default=0) <= 2 and size > max(6, 2 * sum(errors))
 
 
-def puts_right(numbers: Numbers, sums: Numbers) -> bool:
+def equal_but_for_one_slip(numbers: Numbers, sums: Numbers) -> bool:
     """Whether a row is what the sums would be, but for a mistyped round: it balances, and differs in one place."""
     errors = sum((number or 0) != (wanted or 0) for number, wanted in zip(numbers, sums, strict=True))
     return errors == 1 and total(numbers) == 0

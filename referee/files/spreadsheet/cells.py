@@ -17,7 +17,7 @@ _SAT_OUT = ("", "-", "--", "/", "x", "n/a", "na", "away", "absent")
 _WHOLE_NUMBER = re.compile(r"(?:(?P<sign>[+-]) ?|(?P<bracket>\())?(?P<digits>[0-9]{1,6})(?:[.,]0{1,2})?(?P<end>[-)])?")
 
 
-class Line(NamedTuple):
+class SheetLine(NamedTuple):
     """A row of the sheet or, once a sheet with the players down the side has been turned, a column."""
 
     number: int
@@ -41,7 +41,7 @@ class Line(NamedTuple):
         return UnreadableError(Message("{place}: {problem}", place=self.place, problem=problem))
 
 
-def lines_of(rows: Iterable[tuple[int, Sequence[str]]]) -> list[Line]:
+def lines_of(rows: Iterable[tuple[int, Sequence[str]]]) -> list[SheetLine]:
     """The numbered rows that hold anything, tidied and made equally wide."""
     lines, gap = [], False
     for number, row in rows:
@@ -51,12 +51,12 @@ def lines_of(rows: Iterable[tuple[int, Sequence[str]]]) -> list[Line]:
         require_size(0, len(cells))
         is_empty = not any(cell.strip("-:=_ ") for cell in cells)
         if not is_empty:
-            lines.append(Line(number, tuple(cells), gap))
+            lines.append(SheetLine(number, tuple(cells), gap))
         gap = is_empty
     width = max((len(line.cells) for line in lines), default=0)
     double_spaced = len(lines) > 2 and all(line.after_gap for line in lines[1:])
     return [
-        Line(line.number, line.cells + ("",) * (width - len(line.cells)), line.after_gap and not double_spaced)
+        SheetLine(line.number, line.cells + ("",) * (width - len(line.cells)), line.after_gap and not double_spaced)
         for line in lines
     ]
 
@@ -105,6 +105,6 @@ def is_word(cell: str) -> bool:
     return not (is_blank(cell) or is_figure(cell) or is_date(cell))
 
 
-def shape(cell: str) -> str:
+def pattern(cell: str) -> str:
     """The same for `Round 1` and `Round 12`, and for any two dates."""
     return "0/0" if is_date(cell) else re.sub(r"[0-9]+", "0", cell.lower())

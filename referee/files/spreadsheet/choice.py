@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from referee.errors import UnreadableError
-from referee.files.spreadsheet.cells import Line, is_figure, shape
-from referee.files.spreadsheet.columns import Columns, balancing, survey
+from referee.files.spreadsheet.cells import SheetLine, is_figure, pattern
+from referee.files.spreadsheet.columns import Columns, balancing, survey_columns
 from referee.files.spreadsheet.evidence import fits, weigh
 from referee.files.spreadsheet.headings import suggests_no_player
-from referee.files.spreadsheet.layouts import Layout, layouts
+from referee.files.spreadsheet.layouts import SheetLayout, layouts
 from referee.files.spreadsheet.nights import column_named, nights_of
-from referee.files.spreadsheet.options import AmbiguousError, Choice, Options
-from referee.files.spreadsheet.reading import Reading, read_table
+from referee.files.spreadsheet.options import AmbiguousError, Answer, Options
+from referee.files.spreadsheet.reading import TableReading, read_table
 from referee.files.spreadsheet.styles import SCORES, STYLES, Style
 from referee.files.spreadsheet.tables import Table
 from referee.text.cleaning import quoted
@@ -25,9 +25,9 @@ _TRIAL_ROWS = 100
 
 
 class SheetReading(NamedTuple):
-    layout: Layout
+    layout: SheetLayout
     style: Style
-    readings: list[Reading]
+    readings: list[TableReading]
     """One for each table that holds a game."""
     weight: float
     fits: bool
@@ -42,7 +42,7 @@ class NoTableError(UnreadableError):
     """The sheet has no names with numbers under or beside them."""
 
 
-def choose(lines: Sequence[Line], options: Options) -> SheetReading:
+def choose(lines: Sequence[SheetLine], options: Options) -> SheetReading:
     found = [
         reading
         for layout in layouts(lines)
@@ -65,8 +65,8 @@ def choose(lines: Sequence[Line], options: Options) -> SheetReading:
     return close[0]
 
 
-def _sheet_readings(layout: Layout, options: Options) -> Iterator[SheetReading]:
-    surveys = [(table, survey(table), nights_of(table, options.split)) for table in layout.tables]
+def _sheet_readings(layout: SheetLayout, options: Options) -> Iterator[SheetReading]:
+    surveys = [(table, survey_columns(table), nights_of(table, options.split)) for table in layout.tables]
     for style in (SCORES,) if layout.is_list else STYLES:
         if options.cells not in (None, style.cells) or (style.nightly and all(len(set(n)) < 2 for *_, n in surveys)):
             continue
@@ -87,13 +87,13 @@ def _starts_badly(table: Table, nights: list[str], style: Style) -> bool:
     if len(table.rows) <= _TRIAL_ROWS:
         return False
     start = table._replace(rows=table.rows[:_TRIAL_ROWS])
-    found = _best_reading(start, survey(start), nights, style, None)
+    found = _best_reading(start, survey_columns(start), nights, style, None)
     return found is None or not found[0] or found[1] <= 0
 
 
 def _best_reading(
     table: Table, columns: Columns, nights: list[str], style: Style, split: str | None
-) -> tuple[bool, float, Reading] | None:
+) -> tuple[bool, float, TableReading] | None:
     """Whether it fits, its weight, and the reading. If no choice of players fits, the plainest is taken."""
     split_at = column_named(table, split)
     candidates = [tuple(at for at in players if at != split_at) for players in _candidates(table, columns, style)]
@@ -104,7 +104,7 @@ def _best_reading(
 
 def _candidates(table: Table, columns: Columns, style: Style) -> Iterator[tuple[int, ...]]:
     """Racks have no sum to check, so there everybody is a player whose column is not something else."""
-    plain = columns.unexplained
+    plain = columns.likely_players
     yield plain
     if not style.racks:
         yield from balancing(columns)
@@ -125,24 +125,26 @@ def _require_no_list(found: list[SheetReading]) -> None:
                 raise sheet.readings[0].table.header.error(problem)
 
 
-def _as_typed(found: list[SheetReading], lines: Sequence[Line], options: Options) -> SheetReading:
+def _as_typed(found: list[SheetReading], lines: Sequence[SheetLine], options: Options) -> SheetReading:
     """Nothing fits, so the cells are what the user says, or else scores."""
     plain = [each for each in found if each.style.cells == (options.cells or "scores") and not each.layout.is_list]
     if not plain:
-        where = next((line for line in lines if any(map(is_figure, line.cells))), lines[0] if lines else Line(1, ()))
+        where = next(
+            (line for line in lines if any(map(is_figure, line.cells))), lines[0] if lines else SheetLine(1, ())
+        )
         problem = Message("a sheet needs the names of two or more players, with their scores under or beside them.")
         raise NoTableError(where.error(problem).message)
-    return min(plain, key=lambda each: len(set(map(shape, _names(each)))) == 1)
+    return min(plain, key=lambda each: len(set(map(pattern, _names(each)))) == 1)
 
 
 def _require_agreement(best: SheetReading, rivals: list[SheetReading]) -> None:
     for rival in rivals:
         if rival.layout.players != best.layout.players:
-            choices = [Choice(each.layout.players, _who_played(each)) for each in (best, rival)]
+            choices = [Answer(each.layout.players, _who_played(each)) for each in (best, rival)]
             raise AmbiguousError(Message("the players could be across the top or down the side."), "players", choices)
     for rival in rivals:
         if rival.style.cells != best.style.cells:
-            choices = [Choice(each.style.cells, _first_game(each)) for each in (best, rival)]
+            choices = [Answer(each.style.cells, _first_game(each)) for each in (best, rival)]
             raise AmbiguousError(Message("its numbers can be read in two ways."), "cells", choices)
 
 

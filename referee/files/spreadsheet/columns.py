@@ -14,7 +14,7 @@ Values = list[int | None]
 
 _SAMPLE_ROWS = 24
 _MOST_CANDIDATES = 12
-_SMALL = 6
+_FEW_ROUNDS = 6
 
 
 class Columns(NamedTuple):
@@ -22,15 +22,15 @@ class Columns(NamedTuple):
     """The columns that mostly hold numbers, by position."""
     empty: list[int]
     """Those with a heading and nothing under it."""
-    explained: set[int]
+    not_players: set[int]
     """The numeric ones that count something, or that follow from the others."""
 
     @property
-    def unexplained(self) -> tuple[int, ...]:
-        return tuple(at for at in self.numeric if at not in self.explained)
+    def likely_players(self) -> tuple[int, ...]:
+        return tuple(at for at in self.numeric if at not in self.not_players)
 
 
-def survey(table: Table) -> Columns:
+def survey_columns(table: Table) -> Columns:
     numeric: dict[int, Values] = {}
     empty = []
     for at, heading in enumerate(table.header.cells):
@@ -40,20 +40,20 @@ def survey(table: Table) -> Columns:
             numeric[at] = list(map(points_in, cells))
         elif heading and not any(cells):
             empty.append(at)
-    explained = {at for at in numeric if any(_is_running_total(table, numeric, at, other) for other in numeric)}
+    not_players = {at for at in numeric if any(_is_running_total(table, numeric, at, other) for other in numeric)}
     first_and_last = [(values[0] or 0, values[-1] or 0) for values in numeric.values() if values[-1] is not None]
     is_one_round = len(table.rows) == 2 and all(first == last for first, last in first_and_last)  # And its totals.
     # Counters and sums stand beside the players, so they are peeled off from each side.
     for side in (0, -1):
-        while len(rest := [at for at in numeric if at not in explained]) + bool(empty) > 2:
+        while len(rest := [at for at in numeric if at not in not_players]) + bool(empty) > 2:
             at, heading = rest[side], table.header.cells[rest[side]]
             others = [numeric[other] for other in rest if other != at]
             values = numeric[at][:1] if is_one_round else numeric[at]
-            is_label = suggests_no_player(heading) or _is_label(values, is_first=at == min(numeric))
-            if not is_label and not _is_row_sum(numeric[at], others, heading):
+            is_counter = suggests_no_player(heading) or _is_counter(values, is_first=at == min(numeric))
+            if not is_counter and not _is_row_sum(numeric[at], others, heading):
                 break
-            explained.add(at)
-    return Columns(numeric, empty, explained)
+            not_players.add(at)
+    return Columns(numeric, empty, not_players)
 
 
 def balancing(columns: Columns) -> list[tuple[int, ...]]:
@@ -64,7 +64,7 @@ def balancing(columns: Columns) -> list[tuple[int, ...]]:
     sample = {at: [value or 0 for value in values[:_SAMPLE_ROWS]] for at, values in columns.numeric.items()}
     used = [at for at, values in columns.numeric.items() if any(values)]
     found: dict[tuple[int, ...], int] = {}
-    for pool in {tuple(used), tuple(at for at in used if at not in columns.explained)}:
+    for pool in {tuple(used), tuple(at for at in used if at not in columns.not_players)}:
         for spaced in (pool[start::step] for step in (1, 2, 3) for start in range(step)):
             found |= _balancing_stretches(spaced, sample)
     return sorted(found, key=lambda chosen: (-found[chosen], chosen))[:_MOST_CANDIDATES]
@@ -90,18 +90,18 @@ def _stretches(length: int) -> Iterator[tuple[int, int]]:
     return ((start, stop) for start in range(length) for stop in range(start + 2, length + 1))
 
 
-def _is_label(values: Values, *, is_first: bool) -> bool:
+def _is_counter(values: Values, *, is_first: bool) -> bool:
     """Whether it holds years, or goes 1, 2, 3 or 1, 1, 2 or 4, 4, 4. A short one needs more proof."""
     numbers = [value for value in values if value is not None]
     if not numbers or min(numbers) < 1:
         return False
     if min(numbers) >= YEARS.start:
         return True
-    if numbers[0] > 1 and len(numbers) < _SMALL and None in values[: len(numbers)]:
+    if numbers[0] > 1 and len(numbers) < _FEW_ROUNDS and None in values[: len(numbers)]:
         return False
     steady = all(after in (1, before, before + 1) for before, after in pairwise(numbers))
     return steady and (
-        len(numbers) > 2 or (len(numbers) == 2 and numbers[0] <= _SMALL) or (is_first and numbers == [1])
+        len(numbers) > 2 or (len(numbers) == 2 and numbers[0] <= _FEW_ROUNDS) or (is_first and numbers == [1])
     )
 
 

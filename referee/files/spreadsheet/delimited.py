@@ -5,21 +5,21 @@ import io
 import re
 from collections.abc import Iterator
 
-from referee.files.spreadsheet.cells import Line, lines_of, number_in, require_size
+from referee.files.spreadsheet.cells import SheetLine, lines_of, number_in, require_size
 from referee.text.messages import Message
 
 _DELIMITERS = ("\t", ";", ",", "|")
 
 
-def read_delimited(text: str) -> list[Line]:
+def read_delimited(text: str) -> list[SheetLine]:
     """Split at whichever delimiter uncovers the most. `csv.Sniffer` is misled by titles and by decimal commas."""
     require_size(text.count("\n"), 0)
     text = re.sub(r"\Asep=.\n", "\n", text)
     delimiters = [delimiter for delimiter in _DELIMITERS if delimiter in text]
-    return max((lines_of(_rows(text, delimiter)) for delimiter in delimiters or [" "]), key=_uncovered)
+    return max((lines_of(_rows(text, delimiter)) for delimiter in delimiters or [" "]), key=_cells_found)
 
 
-def _uncovered(lines: list[Line]) -> tuple[int, int]:
+def _cells_found(lines: list[SheetLine]) -> tuple[int, int]:
     split = [line for line in lines if len(line.cells) > 1]
     numbers = sum(number_in(cell) is not None for line in split for cell in line.cells)
     return numbers, sum(len(line.filled) > 1 for line in split)
@@ -33,4 +33,4 @@ def _rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
             yield start, row
             start = reader.line_num + 1
     except csv.Error as error:
-        raise Line(start, ()).error(Message("{fault}. Check its quotation marks.", fault=str(error))) from error
+        raise SheetLine(start, ()).error(Message("{fault}. Check its quotation marks.", fault=str(error))) from error

@@ -1,33 +1,33 @@
 """How well a table's numbers bear out a reading of it. The unit is one number that passes a check."""
 
-from referee.files.spreadsheet.cells import points_in, shape
+from referee.files.spreadsheet.cells import pattern, points_in
 from referee.files.spreadsheet.columns import Columns
-from referee.files.spreadsheet.reading import Reading
+from referee.files.spreadsheet.reading import TableReading
 from referee.files.spreadsheet.styles import Fit
 
 _WORTH = {Fit.SOUND: 1.0, Fit.TIED: 0.5, Fit.BALANCED: 0.4, Fit.SLIP: 0.5, Fit.BLOCKED: 0.0, Fit.NONE: 0.0}
 _UNSOUND_DIFFERENCE = -2.0
 """The differences of balanced rows always balance, so they must do more to pass for rounds."""
 _TOTALS = 1.5
-_EXPLAINED = 0.2
-_UNEXPLAINED_LOSS = -1.0
+_ACCOUNTED_FOR = 0.2
+_LOSS_LEFT_OUT = -1.0
 
 
-def fits(reading: Reading) -> bool:
+def fits(reading: TableReading) -> bool:
     """Whether at least half of its rounds pass their check."""
     rounds = [played for played in reading.rounds if any(played.scores)]
     passed = sum(played.fit.is_round or played.fit is Fit.BALANCED for played in rounds)
     return 2 * passed >= len(rounds) > 0 and (not reading.style.racks or _could_be_racks(reading))
 
 
-def _could_be_racks(reading: Reading) -> bool:
+def _could_be_racks(reading: TableReading) -> bool:
     """Racks all have one sign, but for a slip. Nothing but 1s is a tally of wins."""
     numbers = [number for played in reading.rounds for number in played.typed if number]
     positive = sum(number > 0 for number in numbers)
     return 5 * min(positive, len(numbers) - positive) < len(numbers) and set(numbers) != {1}
 
 
-def weigh(reading: Reading, columns: Columns) -> float:
+def weigh(reading: TableReading, columns: Columns) -> float:
     worth = _WORTH | {Fit.BALANCED: _UNSOUND_DIFFERENCE} if reading.style.running else _WORTH
     weight = sum(worth[played.fit] * sum(map(bool, played.scores)) for played in reading.rounds)
     for line in (totals.line for totals in reading.totals if totals.borne_out):
@@ -35,11 +35,11 @@ def weigh(reading: Reading, columns: Columns) -> float:
     for at, values in columns.numeric.items():
         if at in reading.players:
             continue
-        if at in columns.explained:
-            weight += _EXPLAINED * len(values)
+        if at in columns.not_players:
+            weight += _ACCOUNTED_FOR * len(values)
         else:
-            weight += _UNEXPLAINED_LOSS * sum(value < 0 for value in filter(None, values))
+            weight += _LOSS_LEFT_OUT * sum(value < 0 for value in filter(None, values))
     names = reading.table.names(reading.players)
-    if len(set(map(shape, names))) == 1:  # `Game 1` and `Game 2` are seldom people.
+    if len(set(map(pattern, names))) == 1:  # `Game 1` and `Game 2` are seldom people.
         return weight / 2
     return weight

@@ -8,7 +8,7 @@ from referee.files.spreadsheet import arithmetic
 from referee.files.spreadsheet.cells import is_blank, points_in
 from referee.files.spreadsheet.headings import suggests_no_player
 from referee.files.spreadsheet.nights import can_split, nights_of
-from referee.files.spreadsheet.reading import Reading, ReadRound
+from referee.files.spreadsheet.reading import ReadRound, TableReading
 from referee.files.spreadsheet.styles import Fit
 from referee.game.ending import Ending
 from referee.game.rounds import Hand, Round
@@ -20,7 +20,11 @@ from referee.text.names import clean_names
 
 
 def games_of(
-    reading: Reading, dates: Sequence[datetime | None], split: str | None, new_uid: Callable[[], str], now: datetime
+    reading: TableReading,
+    dates: Sequence[datetime | None],
+    split: str | None,
+    new_uid: Callable[[], str],
+    now: datetime,
 ) -> list[Game]:
     """`dates` has one for each row of the table. A game with none is dated `now`."""
     groups = _grouped(reading, split)
@@ -48,7 +52,7 @@ def games_of(
     return games
 
 
-def _grouped(reading: Reading, split: str | None) -> list[list[ReadRound]]:
+def _grouped(reading: TableReading, split: str | None) -> list[list[ReadRound]]:
     if split and not can_split(reading.table, split):
         raise UnreadableError(Message("it has no column {name} to be split by.", name=quoted(split)))
     nights = nights_of(reading.table, split) if split else [""] * len(reading.table.rows)
@@ -60,7 +64,7 @@ def _grouped(reading: Reading, split: str | None) -> list[list[ReadRound]]:
     return list(groups.values())
 
 
-def _idle_players(reading: Reading) -> list[int]:
+def _idle_players(reading: TableReading) -> list[int]:
     """Those who sat out every round: no column of theirs is needed to balance, but the totals give them a 0."""
     rows = [reading.table.rows[played.row].line for played in reading.rounds]
     return [
@@ -71,7 +75,7 @@ def _idle_players(reading: Reading) -> list[int]:
     ]
 
 
-def _names(reading: Reading, columns: list[int]) -> tuple[str, ...]:
+def _names(reading: TableReading, columns: list[int]) -> tuple[str, ...]:
     table = reading.table
     names = table.names(columns)
     if len(names) > MAX_SEATS:
@@ -87,7 +91,7 @@ def _names(reading: Reading, columns: list[int]) -> tuple[str, ...]:
         raise table.header.error(problem) from error
 
 
-def _hands(reading: Reading, played: ReadRound, seated: list[int]) -> tuple[Hand, ...]:
+def _hands(reading: TableReading, played: ReadRound, seated: list[int]) -> tuple[Hand, ...]:
     cells, winners = reading.table.rows[played.row].line.cells, arithmetic.winners(played.scores)
     seats = {at: seat for seat, at in enumerate(seated)}
     return tuple(

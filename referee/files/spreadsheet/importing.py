@@ -5,12 +5,12 @@ from datetime import datetime
 from typing import NamedTuple
 
 from referee.errors import RefereeError
-from referee.files.spreadsheet.cells import Line
+from referee.files.spreadsheet.cells import SheetLine
 from referee.files.spreadsheet.choice import NoTableError, SheetReading, choose
 from referee.files.spreadsheet.dates import DateOrder, order_shown
 from referee.files.spreadsheet.games import games_of
-from referee.files.spreadsheet.nights import When, dates_of
-from referee.files.spreadsheet.options import AmbiguousError, Choice, Options
+from referee.files.spreadsheet.nights import RowDate, dates_of
+from referee.files.spreadsheet.options import AmbiguousError, Answer, Options
 from referee.files.spreadsheet.remarks import remarks_on
 from referee.game.state import Game
 from referee.text.cleaning import quoted
@@ -27,7 +27,7 @@ class Spreadsheet(NamedTuple):
 
 
 def read_spreadsheet(
-    worksheets: Mapping[str, Sequence[Line]], options: Options, new_uid: Callable[[], str], now: datetime
+    worksheets: Mapping[str, Sequence[SheetLine]], options: Options, new_uid: Callable[[], str], now: datetime
 ) -> Spreadsheet:
     """A CSV file is one worksheet."""
     sheets = _chosen(worksheets, options)
@@ -45,7 +45,7 @@ def read_spreadsheet(
             try:
                 games[name] += games_of(reading, dates, options.split, new_uid, now)
             except RefereeError as error:
-                raise _located(error, name, worksheets) from error
+                raise _with_worksheet(error, name, worksheets) from error
     for name in list(sheets):
         if _only_sums_up(games[name], [game for other in sheets if other != name for game in games[other]]):
             del sheets[name]
@@ -65,22 +65,22 @@ def read_spreadsheet(
     return Spreadsheet(kept, list(sheets.values()), remarks, question)
 
 
-def _chosen(worksheets: Mapping[str, Sequence[Line]], options: Options) -> dict[str, SheetReading]:
+def _chosen(worksheets: Mapping[str, Sequence[SheetLine]], options: Options) -> dict[str, SheetReading]:
     """The worksheets that fit; if none does, those that hold a table at all."""
     sheets, errors = {}, []
     for name, lines in worksheets.items():
         try:
             sheets[name] = choose(lines, options)
         except NoTableError as error:
-            errors.append(_located(error, name, worksheets))
+            errors.append(_with_worksheet(error, name, worksheets))
         except RefereeError as error:
-            raise _located(error, name, worksheets) from error
+            raise _with_worksheet(error, name, worksheets) from error
     if not sheets:
         raise errors[0]
     return {name: sheet for name, sheet in sheets.items() if sheet.fits} or sheets
 
 
-def _located(error: RefereeError, name: str, worksheets: Mapping[str, object]) -> RefereeError:
+def _with_worksheet(error: RefereeError, name: str, worksheets: Mapping[str, object]) -> RefereeError:
     if len(worksheets) == 1:
         return error
     return error.reworded(Message("worksheet {name}, {problem}", name=quoted(name), problem=error.message))
@@ -98,22 +98,22 @@ def _only_sums_up(games: list[Game], others: list[Game]) -> bool:
     return len(rows) < sum(len(game.rounds) for game in others) and all(row in results for row in rows)
 
 
-def _moment(when: When, order: DateOrder | None) -> datetime | None:
+def _moment(when: RowDate, order: DateOrder | None) -> datetime | None:
     return when.date.moment(order, when.year) if when.date else None
 
 
-def _date_question(played: list[When]) -> AmbiguousError | None:
+def _date_question(played: list[RowDate]) -> AmbiguousError | None:
     for when in played:
         day_first, month_first = _moment(when, "dmy"), _moment(when, "mdy")
         if day_first and month_first and day_first != month_first:
-            choices = [Choice("dmy", day(day_first)), Choice("mdy", day(month_first))]
+            choices = [Answer("dmy", day(day_first)), Answer("mdy", day(month_first))]
             return AmbiguousError(
                 Message("{date} could be either of two days.", date=quoted(when.text)), "dates", choices
             )
     return None
 
 
-def _remarks_on_dates(played: list[When], order: DateOrder | None) -> Iterator[str]:
+def _remarks_on_dates(played: list[RowDate], order: DateOrder | None) -> Iterator[str]:
     if moments := sorted(filter(None, (_moment(when, order) for when in played))):
         first, last = day(moments[0]), day(moments[-1])
         if first == last:

@@ -5,17 +5,17 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from referee.files.spreadsheet.cells import is_word, number_in, shape
+from referee.files.spreadsheet.cells import is_word, number_in, pattern
 from referee.files.spreadsheet.dates import is_date
 from referee.files.spreadsheet.tables import Row, Table
 
 
-class Label(NamedTuple):
+class RowLabel(NamedTuple):
     words: str
     """The text left of the scores, or else alone on the line above. A player's name, as of the dealer, is none."""
     numbered: bool
     """It has a number or a date, like most of the rows."""
-    odd: bool
+    lacks_number: bool
     """Most of the rows have a number or a date, and it has not."""
     step: int | None
     """How far the count of rounds has moved since the last counted row. Below 1, it has started again."""
@@ -25,29 +25,29 @@ class Label(NamedTuple):
     """A title such as `Game 2`, or a gap and the names again, comes before it."""
 
 
-def read_labels(table: Table, players: Sequence[int]) -> list[Label]:
+def read_labels(table: Table, players: Sequence[int]) -> list[RowLabel]:
     left = range(min(players))
     names = set(table.names(players))
-    usual = {at: found for at in left if (found := _usual_shape(table.column(at)))}
+    usual = {at: found for at in left if (found := _usual_pattern(table.column(at)))}
     labels = []
     for row, step in zip(table.rows, _steps([table.column(at) for at in usual], len(table.rows)), strict=True):
         cells = row.line.cells
-        numbered = bool(usual) and all(shape(cells[at]) == found for at, found in usual.items())
+        numbered = bool(usual) and all(pattern(cells[at]) == found for at, found in usual.items())
         words = [cells[at] for at in left if is_word(cells[at]) and cells[at] not in names]
         if not words and row.above and len(row.above[-1].filled) == 1 and not any(cells[at] for at in left):
             words = row.above[-1].filled
         after_break = row.after_gap or bool(row.above)
-        odd = bool(usual) and not numbered
-        labels.append(Label(" ".join(words), numbered, odd, step, after_break, _follows_title(row, table)))
+        lacks_number = bool(usual) and not numbered
+        labels.append(RowLabel(" ".join(words), numbered, lacks_number, step, after_break, _follows_title(row, table)))
     return labels
 
 
-def _usual_shape(cells: list[str]) -> str | None:
+def _usual_pattern(cells: list[str]) -> str | None:
     """The shape of a column that numbers or dates the rounds. The totals, at its foot, may be most of it."""
-    counts = Counter(found for found in map(shape, cells) if "0" in found)
+    counts = Counter(found for found in map(pattern, cells) if "0" in found)
     for found, count in counts.most_common(1):
-        gaps = cells.count("") > count / 2 and found == shape("1 May")  # A date is often written once a night.
-        if (2 * count >= len(cells) or shape(cells[0]) == found == "0") and not gaps:
+        gaps = cells.count("") > count / 2 and found == pattern("1 May")  # A date is often written once a night.
+        if (2 * count >= len(cells) or pattern(cells[0]) == found == "0") and not gaps:
             return found
     return None
 
@@ -76,4 +76,4 @@ def _follows_title(row: Row, table: Table) -> bool:
     titles = [line for line in row.above if line.cells != table.header.cells]
     if names_again:
         return row.after_gap or bool(titles)
-    return any("0" in shape(line.filled[0]) for line in titles)
+    return any("0" in pattern(line.filled[0]) for line in titles)

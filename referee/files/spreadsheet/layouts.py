@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from referee.files.spreadsheet.cells import MAX_COLUMNS, Line, is_figure, is_word
+from referee.files.spreadsheet.cells import MAX_COLUMNS, SheetLine, is_figure, is_word
 from referee.files.spreadsheet.dates import is_date
 from referee.files.spreadsheet.tables import Row, Table, find_tables
 
@@ -14,29 +14,29 @@ _WIDEST_LIST = 12
 _LOOK_AHEAD = 12
 
 
-class Layout(NamedTuple):
+class SheetLayout(NamedTuple):
     players: Direction
     tables: list[Table]
     is_list: bool = False
     """Whether it has a line for each player in each round."""
 
 
-def layouts(lines: Sequence[Line]) -> Iterator[Layout]:
+def layouts(lines: Sequence[SheetLine]) -> Iterator[SheetLayout]:
     """Every layout that these lines could have, the commonest first."""
     across = find_tables(lines)
-    yield Layout("across", across)
-    yield Layout("down", [table for block in _blocks(lines) for table in _turned(block)])
+    yield SheetLayout("across", across)
+    yield SheetLayout("down", [table for block in _blocks(lines) for table in _turned(block)])
     if len(across) == 1 and len(across[0].header.cells) <= _WIDEST_LIST:
         table = across[0]
         columns = range(len(table.header.cells))
         for names in (at for at in columns if all(map(is_word, table.column(at)))):
             for scores in (at for at in columns if all(map(is_figure, table.column(at)))):
-                yield Layout("down", _pivoted(table, names, scores), is_list=True)
+                yield SheetLayout("down", _pivoted(table, names, scores), is_list=True)
 
 
-def _blocks(lines: Sequence[Line]) -> list[list[Line]]:
+def _blocks(lines: Sequence[SheetLine]) -> list[list[SheetLine]]:
     """With the players down the side, a new game follows a gap, or starts with the same cell as the last one did."""
-    blocks: list[list[Line]] = [[]]
+    blocks: list[list[SheetLine]] = [[]]
     scored = 0
     for at, line in enumerate(lines):
         repeats = scored > 1 and line.cells[0] == blocks[-1][0].cells[0] and len(lines) - at > 1
@@ -48,20 +48,20 @@ def _blocks(lines: Sequence[Line]) -> list[list[Line]]:
     return blocks
 
 
-def _turned(block: list[Line]) -> list[Table]:
+def _turned(block: list[SheetLine]) -> list[Table]:
     start = next((at for at, line in enumerate(block) if _has_figures(line) or _labels_rounds(line)), 0)
     if len(block) > MAX_COLUMNS:
         return []
     columns = zip(*(line.cells for line in block[start:]), strict=True)
-    lines = [Line(number, cells, turned=True) for number, cells in enumerate(columns, start=1) if any(cells)]
+    lines = [SheetLine(number, cells, turned=True) for number, cells in enumerate(columns, start=1) if any(cells)]
     return [table._replace(titles=(*block[:start], *table.titles)) for table in find_tables(lines)]
 
 
-def _has_figures(line: Line) -> bool:
+def _has_figures(line: SheetLine) -> bool:
     return any(map(is_figure, line.cells))
 
 
-def _labels_rounds(line: Line) -> bool:
+def _labels_rounds(line: SheetLine) -> bool:
     return len(line.filled) > 1 or (bool(line.filled) and not line.cells[0])
 
 
@@ -69,7 +69,7 @@ def _pivoted(table: Table, names: int, scores: int) -> list[Table]:
     """Lines that agree in their date, and in all that is left of the name, are a round, until a name comes again."""
     first = table.rows[0].line.cells
     keys = [at for at, cell in enumerate(first) if at != scores and (at < names or is_date(cell))]
-    rounds: list[dict[str, Line]] = []
+    rounds: list[dict[str, SheetLine]] = []
     key = None
     for line in (row.line for row in table.rows):
         previous, key = key, [line.cells[at] for at in keys]
@@ -78,7 +78,7 @@ def _pivoted(table: Table, names: int, scores: int) -> list[Table]:
         rounds[-1][line.cells[names]] = line
     if min(map(len, rounds)) < 2 or set(table.column(names)) & set(table.header.cells):  # The dealers, say.
         return []
-    games: dict[tuple[frozenset[str], tuple[str, ...]], list[dict[str, Line]]] = defaultdict(list)
+    games: dict[tuple[frozenset[str], tuple[str, ...]], list[dict[str, SheetLine]]] = defaultdict(list)
     for played in rounds:
         games[frozenset(played), tuple(filter(is_date, next(iter(played.values())).cells))].append(played)
     tables = []
@@ -89,6 +89,6 @@ def _pivoted(table: Table, names: int, scores: int) -> list[Table]:
         for played in game:
             line = played[players[0]]
             cells = (*(line.cells[at] for at in keys), *(played[name].cells[scores] for name in players))
-            rows.append(Row(Line(line.number, cells)))
+            rows.append(Row(SheetLine(line.number, cells)))
         tables.append(Table((), header, tuple(rows)))
     return tables

@@ -4,25 +4,25 @@ from collections.abc import Iterable
 from itertools import accumulate
 from typing import NamedTuple
 
-from referee.files.spreadsheet.cells import Line, number_in
+from referee.files.spreadsheet.cells import SheetLine, number_in
 from referee.files.spreadsheet.dates import YEARS, WrittenDate, date_in, is_date, year_in
 from referee.files.spreadsheet.options import BY_DATE
 from referee.files.spreadsheet.tables import Table
 from referee.text.names import name_key
 
 
-class When(NamedTuple):
+class RowDate(NamedTuple):
     text: str = ""
     date: WrittenDate | None = None
     year: int | None = None
     """From a title or a column of years, for a date that has none."""
 
 
-def dates_of(table: Table) -> list[When]:
+def dates_of(table: Table) -> list[RowDate]:
     """Each row's date: from the column of dates, or else from a title. It holds until the next one."""
     column = _date_column(table)
     years = [at for at, cell in enumerate(table.rows[0].line.cells) if number_in(cell) in YEARS]
-    when = _after_titles(When(), (*table.titles, table.header))
+    when = _after_titles(RowDate(), (*table.titles, table.header))
     found = []
     for row in table.rows:
         when = _after_titles(when, row.above)
@@ -64,7 +64,7 @@ def _date_column(table: Table) -> int | None:
     return None
 
 
-def _after_titles(when: When, lines: Iterable[Line]) -> When:
+def _after_titles(when: RowDate, lines: Iterable[SheetLine]) -> RowDate:
     for cell in (cell for line in lines for cell in line.filled):
         if date := date_in(cell):
             when = when._replace(text=cell, date=date)

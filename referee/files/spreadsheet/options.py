@@ -23,7 +23,7 @@ class Options(NamedTuple):
     worksheet: str | None = None
 
 
-class Choice(NamedTuple):
+class Answer(NamedTuple):
     value: str
     meaning: str
 
@@ -31,7 +31,7 @@ class Choice(NamedTuple):
 class AmbiguousError(UnreadableError):
     """Two readings fit. Setting `option` to the value of one of the `choices` settles it."""
 
-    def __init__(self, message: str, option: Literal["cells", "players", "dates"], choices: Sequence[Choice]) -> None:
+    def __init__(self, message: str, option: Literal["cells", "players", "dates"], choices: Sequence[Answer]) -> None:
         super().__init__(message)
         self.option, self.choices = option, choices
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from referee.files.spreadsheet import arithmetic
-from referee.files.spreadsheet.cells import Line
+from referee.files.spreadsheet.cells import SheetLine
 from referee.files.spreadsheet.choice import SheetReading
-from referee.files.spreadsheet.reading import Reading
+from referee.files.spreadsheet.reading import TableReading
 from referee.files.spreadsheet.styles import Fit
 from referee.text.cleaning import quoted
 from referee.text.messages import Joined, Message, Plural, Sentence
@@ -91,10 +91,10 @@ def _oddities(sheets: Sequence[SheetReading]) -> Iterator[str]:
         yield Message("{places} do not add up to zero. They are kept as typed.", places=_at([u[0] for u in unbalanced]))
     if blocked := [line for line, _, played in rounds if played.fit is Fit.BLOCKED]:
         yield Message("Nobody went out in {places}, so the lowest rack won.", places=_at(blocked))
-    if unproven := [quoted(name) for reading in readings for name in _unproven(reading)]:
+    if never_won := [quoted(name) for reading in readings for name in _never_won(reading)]:
         yield Message(
             "Racks have no sum to check. Make sure that {names}, who never won, played.",
-            names=_some(list(dict.fromkeys(unproven))),
+            names=_some(list(dict.fromkeys(never_won))),
         )
     wrong = [totals for sheet in sheets for reading in sheet.readings for totals in reading.totals if totals.expected]
     if len(wrong) == 1:
@@ -107,7 +107,7 @@ def _oddities(sheets: Sequence[SheetReading]) -> Iterator[str]:
         yield Message("The totals in {places} are not what the rounds add up to.", places=_at([t.line for t in wrong]))
 
 
-def _unproven(reading: Reading) -> list[str]:
+def _never_won(reading: TableReading) -> list[str]:
     """In a sheet of racks, a first or last column that never wins might be anything, such as the minutes taken."""
     if not reading.style.racks:
         return []
@@ -115,7 +115,7 @@ def _unproven(reading: Reading) -> list[str]:
     return [names[at] for at in (0, -1) if all((played.scores[at] or 0) <= 0 for played in reading.rounds)]
 
 
-def _at(lines: Sequence[Line]) -> str:
+def _at(lines: Sequence[SheetLine]) -> str:
     """`line 3`, `lines 3 and 7`, `lines 3, 7, 9, 11, 13 and 20 more`."""
     numbers = _some([str(number) for number in sorted(line.number for line in lines)])
     if all(line.turned for line in lines):

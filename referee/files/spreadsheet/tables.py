@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from referee.files.spreadsheet.cells import Line, is_blank, is_figure, is_word
+from referee.files.spreadsheet.cells import SheetLine, is_blank, is_figure, is_word
 
 
 class Row(NamedTuple):
     """A line that holds numbers."""
 
-    line: Line
-    above: tuple[Line, ...] = ()
+    line: SheetLine
+    above: tuple[SheetLine, ...] = ()
     """The lines without numbers that come just before it: titles, notes, or the names over again."""
 
     @property
@@ -19,10 +19,10 @@ class Row(NamedTuple):
 
 
 class Table(NamedTuple):
-    titles: tuple[Line, ...]
-    header: Line
+    titles: tuple[SheetLine, ...]
+    header: SheetLine
     rows: tuple[Row, ...]
-    notes: tuple[Line, ...] = ()
+    notes: tuple[SheetLine, ...] = ()
     """The lines after its last numbers."""
 
     def column(self, at: int) -> list[str]:
@@ -36,12 +36,12 @@ class Table(NamedTuple):
         return [name.removeprefix("'") for name in names]
 
 
-def find_tables(lines: Sequence[Line]) -> list[Table]:
+def find_tables(lines: Sequence[SheetLine]) -> list[Table]:
     """A row of names starts a new table, unless it only repeats the one before."""
     headers = _headers(lines)
     tables: list[Table] = []
     rows: list[list[Row]] = []
-    waiting: list[Line] = []
+    waiting: list[SheetLine] = []
     for at, line in enumerate(lines):
         if at in headers and not (tables and line.cells == tables[-1].header.cells):
             tables.append(Table(tuple(waiting), line, ()))
@@ -57,7 +57,7 @@ def find_tables(lines: Sequence[Line]) -> list[Table]:
     return [table._replace(rows=tuple(its_rows)) for table, its_rows in zip(tables, rows, strict=True)]
 
 
-def _headers(lines: Sequence[Line]) -> set[int]:
+def _headers(lines: Sequence[SheetLine]) -> set[int]:
     """The positions of the lines that put words over the numbers below them. It works from the bottom up."""
     found: list[tuple[int, set[int]]] = []
     numbers: set[int] = set()
@@ -82,7 +82,7 @@ def _headers(lines: Sequence[Line]) -> set[int]:
     return set(headers)
 
 
-def _words(line: Line) -> set[int]:
+def _words(line: SheetLine) -> set[int]:
     """On a line with no bare number, `'007` and `X` are names too."""
     if any(is_figure(cell) and not cell.startswith("'") for cell in line.cells) or not any(map(is_word, line.cells)):
         return {column for column, cell in enumerate(line.cells) if is_word(cell)}

@@ -7,7 +7,7 @@ import zlib
 from datetime import datetime
 
 from referee.errors import UnreadableError
-from referee.files.spreadsheet.cells import Line, lines_of, require_size
+from referee.files.spreadsheet.cells import SheetLine, lines_of, require_size
 from referee.text.cleaning import quoted
 from referee.text.messages import Message
 from referee.text.phrases import listed
@@ -24,7 +24,7 @@ def is_workbook(data: bytes) -> bool:
     return data.startswith(b"PK\x03\x04")
 
 
-def read_workbook(data: bytes, only: str | None = None) -> dict[str, list[Line]]:
+def read_workbook(data: bytes, only: str | None = None) -> dict[str, list[SheetLine]]:
     """The lines of each worksheet that is not hidden, or of the one named."""
     from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 

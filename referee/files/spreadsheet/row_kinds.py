@@ -4,10 +4,10 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from referee.files.spreadsheet.headings import suggests_summary, suggests_totals
-from referee.files.spreadsheet.labels import Label
+from referee.files.spreadsheet.labels import RowLabel
 
 
-class Kind(Enum):
+class RowKind(Enum):
     ROUND = auto()
     TOTALS = auto()
     OTHER = auto()
@@ -15,7 +15,7 @@ class Kind(Enum):
     """It could be a round or the totals."""
 
 
-class Facts(NamedTuple):
+class RowFacts(NamedTuple):
     """What the numbers say about a row."""
 
     is_round: bool
@@ -32,44 +32,44 @@ class Facts(NamedTuple):
     players: int
 
 
-def kind_of(facts: Facts, label: Label) -> Kind:
+def kind_of(facts: RowFacts, label: RowLabel) -> RowKind:
     if facts.is_sum and facts.rounds_above:
         return _kind_of_sum(facts, label)
     if label.numbered:
-        return Kind.ROUND
+        return RowKind.ROUND
     if suggests_totals(label.words):
-        return Kind.TOTALS
+        return RowKind.TOTALS
     if suggests_summary(label.words):
-        return Kind.OTHER
+        return RowKind.OTHER
     if facts.nearly_sum and facts.rounds_above and not facts.after_totals:
         return _kind_of_near_sum(facts, label)
-    if facts.after_totals and not facts.is_round and (label.odd or (label.words and not label.after_break)):
-        return Kind.OTHER
-    if facts.sound_above and not facts.resembles_round and (label.odd or (label.words and facts.ends_block)):
-        return Kind.OTHER
-    return Kind.ROUND
+    if facts.after_totals and not facts.is_round and (label.lacks_number or (label.words and not label.after_break)):
+        return RowKind.OTHER
+    if facts.sound_above and not facts.resembles_round and (label.lacks_number or (label.words and facts.ends_block)):
+        return RowKind.OTHER
+    return RowKind.ROUND
 
 
-def _kind_of_sum(facts: Facts, label: Label) -> Kind:
+def _kind_of_sum(facts: RowFacts, label: RowLabel) -> RowKind:
     """A round can equal the sum of those above by chance, most of all with two players, or after only one round."""
     several = facts.rounds_above > 1
     if label.numbered:
-        return Kind.TOTALS if several and facts.sound_above and not facts.resembles_round else Kind.ROUND
-    if label.odd or suggests_totals(label.words):
-        return Kind.TOTALS
+        return RowKind.TOTALS if several and facts.sound_above and not facts.resembles_round else RowKind.ROUND
+    if label.lacks_number or suggests_totals(label.words):
+        return RowKind.TOTALS
     if several:
         stands_out = facts.ends_block or label.after_break or label.words or not facts.is_round
-        return Kind.TOTALS if stands_out or facts.players > 2 else Kind.ROUND
-    return Kind.DOUBTFUL if facts.ends_block else Kind.ROUND
+        return RowKind.TOTALS if stands_out or facts.players > 2 else RowKind.ROUND
+    return RowKind.DOUBTFUL if facts.ends_block else RowKind.ROUND
 
 
-def _kind_of_near_sum(facts: Facts, label: Label) -> Kind:
-    if label.odd and not (label.words and facts.is_round and facts.players == 2):
-        return Kind.TOTALS
-    if label.odd:
-        return Kind.DOUBTFUL
+def _kind_of_near_sum(facts: RowFacts, label: RowLabel) -> RowKind:
+    if label.lacks_number and not (label.words and facts.is_round and facts.players == 2):
+        return RowKind.TOTALS
+    if label.lacks_number:
+        return RowKind.DOUBTFUL
     if not facts.ends_block or facts.rounds_above == 1:
-        return Kind.ROUND
+        return RowKind.ROUND
     if label.after_break or not facts.is_round:
-        return Kind.TOTALS
-    return Kind.DOUBTFUL if facts.players > 2 else Kind.ROUND
+        return RowKind.TOTALS
+    return RowKind.DOUBTFUL if facts.players > 2 else RowKind.ROUND
