@@ -1,21 +1,23 @@
 """From the lines of one or more worksheets to games, with their dates and an account of how they were read."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
 from referee.errors import RefereeError
+from referee.files.spreadsheet.candidates import SheetReading
 from referee.files.spreadsheet.cells import SheetLine
-from referee.files.spreadsheet.choice import NoTableError, SheetReading, choose
-from referee.files.spreadsheet.dates import DateOrder, order_shown
+from referee.files.spreadsheet.choice import NoTableError, choose
+from referee.files.spreadsheet.dates import order_shown
+from referee.files.spreadsheet.dating import date_question, moment_of, remarks_on_dates
 from referee.files.spreadsheet.games import games_of
-from referee.files.spreadsheet.nights import RowDate, dates_of
-from referee.files.spreadsheet.options import AmbiguousError, Answer, Options
+from referee.files.spreadsheet.nights import dates_of
+from referee.files.spreadsheet.options import AmbiguousError, Options
 from referee.files.spreadsheet.remarks import remarks_on
 from referee.game.state import Game
 from referee.text.cleaning import quoted
 from referee.text.messages import Message, Plural
-from referee.text.phrases import day, listed
+from referee.text.phrases import listed
 
 
 class Spreadsheet(NamedTuple):
@@ -34,14 +36,14 @@ def read_spreadsheet(
     whens = {id(reading): dates_of(reading.table) for sheet in sheets.values() for reading in sheet.readings}
     played = [whens[id(each)][one.row] for sheet in sheets.values() for each in sheet.readings for one in each.rounds]
     order = options.dates or order_shown(when.date for when in played if when.date)
-    question = None if order else _date_question(played)
+    question = None if order else date_question(played)
     if question and options.split:
         raise question
     games: dict[str, list[Game]] = {}
     for name, sheet in sheets.items():
         games[name] = []
         for reading in sheet.readings:
-            dates = [None if question else _moment(when, order) for when in whens[id(reading)]]
+            dates = [None if question else moment_of(when, order) for when in whens[id(reading)]]
             try:
                 games[name] += games_of(reading, dates, options.split, new_uid, now)
             except RefereeError as error:
@@ -61,7 +63,7 @@ def read_spreadsheet(
             )
         )
     if not question:
-        remarks += _remarks_on_dates(played, order)
+        remarks += remarks_on_dates(played, order)
     return Spreadsheet(kept, list(sheets.values()), remarks, question)
 
 
@@ -96,33 +98,3 @@ def _only_sums_up(games: list[Game], others: list[Game]) -> bool:
     results.append(sorted(filter(None, overall.values())))
     rows = [sorted(hand.score for hand in played.hands if hand.score) for game in games for played in game.rounds]
     return len(rows) < sum(len(game.rounds) for game in others) and all(row in results for row in rows)
-
-
-def _moment(when: RowDate, order: DateOrder | None) -> datetime | None:
-    return when.date.moment(order, when.year) if when.date else None
-
-
-def _date_question(played: list[RowDate]) -> AmbiguousError | None:
-    for when in played:
-        day_first, month_first = _moment(when, "dmy"), _moment(when, "mdy")
-        if day_first and month_first and day_first != month_first:
-            choices = [Answer("dmy", day(day_first)), Answer("mdy", day(month_first))]
-            return AmbiguousError(
-                Message("{date} could be either of two days.", date=quoted(when.text)), "dates", choices
-            )
-    return None
-
-
-def _remarks_on_dates(played: list[RowDate], order: DateOrder | None) -> Iterator[str]:
-    if moments := sorted(filter(None, (_moment(when, order) for when in played))):
-        first, last = day(moments[0]), day(moments[-1])
-        if first == last:
-            yield Message("It was played on {day}.", day=first)
-        else:
-            yield Message("It was played from {first} to {last}.", first=first, last=last)
-    if unread := [when.text for when in played if when.text and not _moment(when, order)]:
-        yield Message(
-            "Dates such as {date} were not kept: a date needs a day, a month and a year. "
-            "A game with none is dated today.",
-            date=quoted(unread[0]),
-        )

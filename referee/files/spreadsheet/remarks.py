@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from referee.files.spreadsheet import arithmetic
+from referee.files.spreadsheet.candidates import SheetReading
 from referee.files.spreadsheet.cells import SheetLine
-from referee.files.spreadsheet.choice import SheetReading
 from referee.files.spreadsheet.reading import TableReading
 from referee.files.spreadsheet.styles import Fit
 from referee.text.cleaning import quoted
