@@ -1,10 +1,21 @@
-"""Reads a scoresheet that was kept in a spreadsheet, by trying the readings that it could have.
+"""Reads a scoresheet that was kept in a spreadsheet: it tries each reading, and keeps the one that adds up.
 
-delimited, workbook    a file's lines of cells
-layouts, tables        the tables in them, with the players across or down
-columns                the sets of columns that could be the players
-styles                 what their cells could mean: scores, running totals or racks
-reading                one table read in one way, with `labels` and `row_kinds` to tell rounds from totals
-evidence, choice       how well the arithmetic bears each reading out, and the best
-games, remarks         the result, and an account of it
+    Round  Ann  Bob   Cy       As running totals, the second round would be -34 59 -25, which is sound too. But only
+    1       22  -17   -5       as round scores is the last row the sum of those above, so that reading weighs most.
+    2      -12   42  -30       `Round` is left out because it counts, and no row balances with it.
+    Total   10   25  -35
+
+Start at `importing.read_spreadsheet`. The steps, in order:
+
+1. delimited, workbook    A file becomes lines of cells.
+2. layouts, tables        The lines become tables, once with the players across and once down.
+3. columns, styles        Which columns could be the players, and whether they hold scores, running totals or racks.
+4. table_reader           One such guess gives a `reading`. `labels` and `row_kinds` tell its rounds from its totals.
+5. evidence, candidates   Every guess is weighed by how many of its numbers pass a check.
+6. choice                 The heaviest is taken. If another is as heavy, the user is asked for one of the `options`.
+7. nights, dating, games  Its rows are dated, and become games.
+8. remarks                An account of how the sheet was read.
+
+All of them lean on `cells` and `dates` for what a cell holds, and on `arithmetic`. The words in `headings` only settle
+what the numbers leave open.
 """

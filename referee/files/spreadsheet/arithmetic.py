@@ -34,7 +34,7 @@ def scores_from_racks(racks: Numbers) -> list[int | None]:
     winners = [seat for seat, score in enumerate(scores) if score == 0]
     share, odd = divmod(-total(scores), len(winners))
     for place, seat in enumerate(winners):
-        scores[seat] = share + (place < odd)
+        scores[seat] = share + 1 if place < odd else share
     return scores
 
 
@@ -45,9 +45,9 @@ def winners(scores: Numbers) -> list[int]:
     if has_a_winner(scores) or (len(gained) == 1 and is_one_sided(scores)):
         return gained
     best = max(played.values(), default=0)
-    return (
-        [seat for seat, score in played.items() if score == best] if min(played.values(), default=0) < 0 <= best else []
-    )
+    if min(played.values(), default=0) < 0 <= best:
+        return [seat for seat, score in played.items() if score == best]
+    return []
 
 
 def equal(numbers: Numbers, sums: Numbers) -> bool:
@@ -59,9 +59,10 @@ def nearly_equal(numbers: Numbers, sums: Numbers) -> bool:
     pairs = [(number or 0, wanted or 0) for number, wanted in zip(numbers, sums, strict=True) if number or wanted]
     errors = [abs(number - wanted) for number, wanted in pairs if number != wanted]
     size = sum(abs(wanted) for _, wanted in pairs)
-    if 2 * len(errors) < len(pairs) or (len(errors) == 1 < len(pairs) and total(sums) == 0):
-        return True
-    return max(errors, default=0) <= 2 and size > max(6, 2 * sum(errors))
+    most_are_right = 2 * len(errors) < len(pairs)
+    one_is_wrong = len(errors) == 1 and len(pairs) > 1 and total(sums) == 0
+    all_are_close = max(errors, default=0) <= 2 and size > max(6, 2 * sum(errors))
+    return most_are_right or one_is_wrong or all_are_close
 
 
 def equal_but_for_one_slip(numbers: Numbers, sums: Numbers) -> bool:

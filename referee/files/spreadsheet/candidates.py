@@ -15,6 +15,7 @@ from referee.files.spreadsheet.table_reader import read_table
 from referee.files.spreadsheet.tables import Table
 
 _LONGEST_WINNING_STREAK = 6
+"""In a table with more rows, an empty column at the edge is not taken for someone who won them all."""
 _TRIAL_ROWS = 100
 
 
@@ -25,58 +26,93 @@ class SheetReading(NamedTuple):
     """One for each table that holds a game."""
     weight: float
     fits: bool
+    """Whether at least half of its rounds are in tables that fit."""
 
     @property
     def scores(self) -> list[list[int]]:
         """Two readings with the same scores differ in nothing that matters."""
         return [sorted(filter(None, played.scores)) for reading in self.readings for played in reading.rounds]
 
+    @property
+    def unread_tables(self) -> list[Table]:
+        read = {reading.table for reading in self.readings}
+        return [table for table in self.layout.tables if table not in read]
+
+
+class _Surveyed(NamedTuple):
+    """A table, with what is the same in every style."""
+
+    table: Table
+    columns: Columns
+    nights: list[str]
+
+
+class _Weighed(NamedTuple):
+    reading: TableReading
+    fits: bool
+    weight: float
+
 
 def sheet_readings(layout: SheetLayout, options: Options) -> Iterator[SheetReading]:
-    surveys = [(table, survey_columns(table), nights_of(table, options.split)) for table in layout.tables]
+    """The best reading of this layout in each style."""
+    tables = [_Surveyed(table, survey_columns(table), nights_of(table, options.split)) for table in layout.tables]
     for style in (SCORES,) if layout.is_list else STYLES:
-        if options.cells not in (None, style.cells) or (style.nightly and all(len(set(n)) < 2 for *_, n in surveys)):
+        if not _is_worth_trying(style, tables, options):
             continue
-        if style != SCORES and not options.cells and _starts_badly(layout.tables[0], surveys[0][2], style):
-            continue
-        best = [found for each in surveys if (found := _best_reading(*each, style, options.split))]
-        sound = {name for fit, _, reading in best if fit for name in reading.table.names(reading.players)}
-        # Beside games that fit, a table that does not and has none of their players is something else.
-        kept = [each for each in best if not sound or sound & set(each[2].table.names(each[2].players))]
-        if kept:
-            readings = [reading for *_, reading in kept]
-            rounds_fitting = sum(len(reading.rounds) if fit else -len(reading.rounds) for fit, _, reading in kept)
-            yield SheetReading(layout, style, readings, sum(weight for _, weight, _ in kept), rounds_fitting >= 0)
+        best = [found for table in tables if (found := _best_reading(table, style, options.split))]
+        if kept := _without_strangers(best):
+            rounds = sum(len(each.reading.rounds) for each in kept)
+            fitting = sum(len(each.reading.rounds) for each in kept if each.fits)
+            weight = sum(each.weight for each in kept)
+            yield SheetReading(layout, style, [each.reading for each in kept], weight, fits=2 * fitting >= rounds)
 
 
-def _starts_badly(table: Table, nights: list[str], style: Style) -> bool:
+def _is_worth_trying(style: Style, tables: list[_Surveyed], options: Options) -> bool:
+    if style.nightly and all(len(set(table.nights)) < 2 for table in tables):
+        return False
+    if options.cells:
+        return style.cells == options.cells
+    return style == SCORES or not _starts_badly(tables[0], style)
+
+
+def _starts_badly(surveyed: _Surveyed, style: Style) -> bool:
     """Saves reading a long table in a style that its first rows rule out."""
+    table, _, nights = surveyed
     if len(table.rows) <= _TRIAL_ROWS:
         return False
     start = table._replace(rows=table.rows[:_TRIAL_ROWS])
-    found = _best_reading(start, survey_columns(start), nights, style, None)
-    return found is None or not found[0] or found[1] <= 0
+    found = _best_reading(_Surveyed(start, survey_columns(start), nights), style, None)
+    return found is None or not found.fits or found.weight <= 0
 
 
-def _best_reading(
-    table: Table, columns: Columns, nights: list[str], style: Style, split: str | None
-) -> tuple[bool, float, TableReading] | None:
-    """Whether it fits, its weight, and the reading. If no choice of players fits, the plainest is taken."""
+def _without_strangers(tables: list[_Weighed]) -> list[_Weighed]:
+    """Beside games that fit, a table that does not and has none of their players is something else."""
+    players = {name for each in tables if each.fits for name in each.reading.names}
+    if not players:
+        return tables
+    return [each for each in tables if players.intersection(each.reading.names)]
+
+
+def _best_reading(surveyed: _Surveyed, style: Style, split: str | None) -> _Weighed | None:
+    """The heaviest choice of players that fits. If none does, the first, which is the plainest."""
+    table, columns, nights = surveyed
     split_at = column_named(table, split)
-    candidates = [tuple(at for at in players if at != split_at) for players in _candidates(table, columns, style)]
-    readings = [read_table(table, players, style, nights) for players in dict.fromkeys(candidates) if len(players) > 1]
-    weighed = [(fits(reading), weigh(reading, columns), reading) for reading in readings if reading.rounds]
-    return max(weighed, key=lambda each: (each[0], each[1] if each[0] else 0), default=None)
+    guesses = [tuple(at for at in players if at != split_at) for players in _possible_players(table, columns, style)]
+    readings = [read_table(table, players, style, nights) for players in dict.fromkeys(guesses) if len(players) > 1]
+    weighed = [_Weighed(reading, fits(reading), weigh(reading, columns)) for reading in readings if reading.rounds]
+    if fitting := [each for each in weighed if each.fits]:
+        return max(fitting, key=lambda each: each.weight)
+    return weighed[0] if weighed else None
 
 
-def _candidates(table: Table, columns: Columns, style: Style) -> Iterator[tuple[int, ...]]:
+def _possible_players(table: Table, columns: Columns, style: Style) -> Iterator[tuple[int, ...]]:
     """Racks have no sum to check, so there everybody is a player whose column is not something else."""
-    plain = columns.likely_players
-    yield plain
+    likely = columns.likely_players
+    yield likely
     if not style.racks:
         yield from balancing(columns)
-    elif plain and all(columns.numeric[at][0] for at in plain):  # Whoever won every round may have only blanks.
-        empty = [at for at in columns.empty if plain[0] < at < plain[-1]]
+    elif likely and all(columns.numeric[at][0] for at in likely):  # Whoever won every round may have only blanks.
+        empty = [at for at in columns.empty if likely[0] < at < likely[-1]]
         if len(table.rows) <= _LONGEST_WINNING_STREAK:
-            empty += [at for at in (plain[-1] + 1, plain[0] - 1) if at in columns.empty]
-        yield from (tuple(sorted((*plain, at))) for at in empty if not suggests_no_player(table.header.cells[at]))
+            empty += [at for at in (likely[-1] + 1, likely[0] - 1) if at in columns.empty]
+        yield from (tuple(sorted((*likely, at))) for at in empty if not suggests_no_player(table.header.cells[at]))

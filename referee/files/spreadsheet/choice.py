@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from referee.errors import UnreadableError
 from referee.files.spreadsheet.candidates import SheetReading, sheet_readings
-from referee.files.spreadsheet.cells import SheetLine, is_figure, pattern
+from referee.files.spreadsheet.cells import SheetLine, is_figure
 from referee.files.spreadsheet.layouts import layouts
 from referee.files.spreadsheet.options import AmbiguousError, Answer, Options
 from referee.files.spreadsheet.styles import SCORES
@@ -32,6 +32,13 @@ def choose(lines: Sequence[SheetLine], options: Options) -> SheetReading:
         _require_no_list(found)
     if not fitting:
         return _as_typed(found, lines, options)
+    best, *others = _front_runners(fitting, options)
+    _require_agreement(best, [other for other in others if other.scores != best.scores])
+    return best
+
+
+def _front_runners(fitting: list[SheetReading], options: Options) -> list[SheetReading]:
+    """The heaviest reading and those close behind it, the likeliest first."""
     best = fitting[0]
     margin = _CLOSE * min(len(best.readings[0].players), 4)
     close = [reading for reading in fitting if best.weight - reading.weight < margin]
@@ -39,16 +46,16 @@ def choose(lines: Sequence[SheetLine], options: Options) -> SheetReading:
         close = [reading for reading in close if not reading.style.running]  # With two players, both always fit.
     if options.split:  # A night that is a game of its own most likely starts from zero.
         close.sort(key=lambda reading: not reading.style.nightly)
-    _require_agreement(close[0], [reading for reading in close if reading.scores != close[0].scores])
-    return close[0]
+    return close
 
 
 def _require_no_list(found: list[SheetReading]) -> None:
     """With a line for each player, `Score` and `Points` would pass for players wherever there is no sum to check."""
     for sheet in found:
         if sheet.layout.is_list and len(sheet.scores) > 1 and min(map(len, sheet.scores)) > 1:
-            names = [set(reading.table.names(reading.players)) for reading in sheet.readings]
-            if len(sheet.scores) > len(names) or sum(map(len, names)) > len(set().union(*names)):
+            names = [name for reading in sheet.readings for name in set(reading.names)]
+            someone_plays_twice = len(sheet.scores) > len(sheet.readings) or len(names) > len(set(names))
+            if someone_plays_twice:
                 problem = Message("it seems to have a line for each player, but their scores do not add up to zero.")
                 raise sheet.readings[0].table.header.error(problem)
 
@@ -57,12 +64,11 @@ def _as_typed(found: list[SheetReading], lines: Sequence[SheetLine], options: Op
     """Nothing fits, so the cells are what the user says, or else scores."""
     plain = [each for each in found if each.style.cells == (options.cells or "scores") and not each.layout.is_list]
     if not plain:
-        where = next(
-            (line for line in lines if any(map(is_figure, line.cells))), lines[0] if lines else SheetLine(1, ())
-        )
+        with_figures = [line for line in lines if any(map(is_figure, line.cells))]
+        where = (with_figures or lines or [SheetLine(1, ())])[0]
         problem = Message("a sheet needs the names of two or more players, with their scores under or beside them.")
         raise NoTableError(where.error(problem).message)
-    return min(plain, key=lambda each: len(set(map(pattern, _names(each)))) == 1)
+    return next((each for each in plain if not each.readings[0].names_are_numbered), plain[0])
 
 
 def _require_agreement(best: SheetReading, rivals: list[SheetReading]) -> None:
@@ -76,17 +82,14 @@ def _require_agreement(best: SheetReading, rivals: list[SheetReading]) -> None:
             raise AmbiguousError(Message("its numbers can be read in two ways."), "cells", choices)
 
 
-def _names(sheet: SheetReading) -> list[str]:
-    return sheet.readings[0].table.names(sheet.readings[0].players)
-
-
 def _who_played(sheet: SheetReading) -> str:
-    return Message("the players are {names}", names=listed(map(quoted, _names(sheet)[:6])))
+    return Message("the players are {names}", names=listed(map(quoted, sheet.readings[0].names[:6])))
 
 
 def _first_game(sheet: SheetReading) -> str:
     """A style, with the first player's total to know it by."""
-    name, total = quoted(_names(sheet)[0]), sum(played.scores[0] or 0 for played in sheet.readings[0].rounds)
+    first = sheet.readings[0]
+    name, total = quoted(first.names[0]), sum(played.scores[0] or 0 for played in first.rounds)
     if sheet.style.running:
         return Message("running totals, so that {name} has {total:+}", name=name, total=total)
     if sheet.style.racks:

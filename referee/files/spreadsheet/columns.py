@@ -5,12 +5,11 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
+from referee.files.spreadsheet.arithmetic import Numbers
 from referee.files.spreadsheet.cells import is_figure, is_word, points_in
 from referee.files.spreadsheet.dates import YEARS
 from referee.files.spreadsheet.headings import suggests_no_player, suggests_totals
 from referee.files.spreadsheet.tables import Table
-
-Values = list[int | None]
 
 _SAMPLE_ROWS = 24
 _MOST_CANDIDATES = 12
@@ -18,7 +17,7 @@ _FEW_ROUNDS = 6
 
 
 class Columns(NamedTuple):
-    numeric: dict[int, Values]
+    numeric: dict[int, Numbers]
     """The columns that mostly hold numbers, by position."""
     empty: list[int]
     """Those with a heading and nothing under it."""
@@ -31,7 +30,7 @@ class Columns(NamedTuple):
 
 
 def survey_columns(table: Table) -> Columns:
-    numeric: dict[int, Values] = {}
+    numeric: dict[int, Numbers] = {}
     empty = []
     for at, heading in enumerate(table.header.cells):
         cells = table.column(at)
@@ -41,19 +40,29 @@ def survey_columns(table: Table) -> Columns:
         elif heading and not any(cells):
             empty.append(at)
     not_players = {at for at in numeric if any(_is_running_total(table, numeric, at, other) for other in numeric)}
-    first_and_last = [(values[0] or 0, values[-1] or 0) for values in numeric.values() if values[-1] is not None]
-    is_one_round = len(table.rows) == 2 and all(first == last for first, last in first_and_last)  # And its totals.
-    # Counters and sums stand beside the players, so they are peeled off from each side.
+    fewest_left = 1 if empty else 2  # An empty column may be the second player's.
+    # Counters and sums stand beside the players, so they are peeled off from the left, and then from the right.
     for side in (0, -1):
-        while len(rest := [at for at in numeric if at not in not_players]) + bool(empty) > 2:
-            at, heading = rest[side], table.header.cells[rest[side]]
-            others = [numeric[other] for other in rest if other != at]
-            values = numeric[at][:1] if is_one_round else numeric[at]
-            is_counter = suggests_no_player(heading) or _is_counter(values, is_first=at == min(numeric))
-            if not is_counter and not _is_row_sum(numeric[at], others, heading):
+        while len(rest := [at for at in numeric if at not in not_players]) > fewest_left:
+            if not _counts_or_sums(table, numeric, rest[side], rest):
                 break
-            not_players.add(at)
+            not_players.add(rest[side])
     return Columns(numeric, empty, not_players)
+
+
+def _counts_or_sums(table: Table, numeric: dict[int, Numbers], at: int, rest: list[int]) -> bool:
+    """Whether a column numbers the rows, or adds up the rest of each."""
+    heading = table.header.cells[at]
+    counted = numeric[at][:1] if _is_one_round_and_its_totals(table, numeric) else numeric[at]
+    return (
+        suggests_no_player(heading)
+        or _is_counter(counted, is_first=at == min(numeric))
+        or _is_row_sum(numeric[at], [numeric[other] for other in rest if other != at], heading)
+    )
+
+
+def _is_one_round_and_its_totals(table: Table, numeric: dict[int, Numbers]) -> bool:
+    return len(table.rows) == 2 and all(second in (None, first or 0) for first, second in numeric.values())
 
 
 def balancing(columns: Columns) -> list[tuple[int, ...]]:
@@ -90,7 +99,7 @@ def _stretches(length: int) -> Iterator[tuple[int, int]]:
     return ((start, stop) for start in range(length) for stop in range(start + 2, length + 1))
 
 
-def _is_counter(values: Values, *, is_first: bool) -> bool:
+def _is_counter(values: Numbers, *, is_first: bool) -> bool:
     """Whether it holds years, or goes 1, 2, 3 or 1, 1, 2 or 4, 4, 4. A short one needs more proof."""
     numbers = [value for value in values if value is not None]
     if not numbers or min(numbers) < 1:
@@ -105,7 +114,7 @@ def _is_counter(values: Values, *, is_first: bool) -> bool:
     )
 
 
-def _is_row_sum(values: Values, others: list[Values], heading: str) -> bool:
+def _is_row_sum(values: Numbers, others: list[Numbers], heading: str) -> bool:
     """Whether it holds what the others add up to. So does a player who wins every round, but with the other sign."""
     rows = [(value, row) for value, *row in zip(values, *others, strict=True) if value is not None]
     sums = [(value, sum(filter(None, row))) for value, row in rows]
@@ -115,11 +124,14 @@ def _is_row_sum(values: Values, others: list[Values], heading: str) -> bool:
     return len(rows) > 2 and len(winners) > 1 and all(value == -total for value, total in sums)
 
 
-def _is_running_total(table: Table, numeric: dict[int, Values], at: int, source: int) -> bool:
+def _is_running_total(table: Table, numeric: dict[int, Numbers], at: int, source: int) -> bool:
     """Whether one column adds up another. A few rows are proof enough only if the headings belong together."""
     if at == source or (numeric[at][0] or 0) != (numeric[source][0] or 0):
         return False
-    total = added = matched = checked = 0
+    total = 0
+    checked = 0  # The rows with a number.
+    matched = 0  # Those where it is the total so far, or starts again from this row's score.
+    added = 0  # Those that prove something, as neither part of the sum is zero.
     for value, score in zip(numeric[at], numeric[source], strict=True):
         if value is not None:
             checked += 1

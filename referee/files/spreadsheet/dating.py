@@ -4,11 +4,17 @@ from collections.abc import Iterator
 from datetime import datetime
 
 from referee.files.spreadsheet.dates import DateOrder
-from referee.files.spreadsheet.nights import RowDate
+from referee.files.spreadsheet.nights import RowDate, dates_of
 from referee.files.spreadsheet.options import AmbiguousError, Answer
+from referee.files.spreadsheet.reading import TableReading
 from referee.text.cleaning import quoted
 from referee.text.messages import Message
 from referee.text.phrases import day
+
+
+def dates_of_rounds(reading: TableReading) -> list[RowDate]:
+    dates = dates_of(reading.table)
+    return [dates[played.row] for played in reading.rounds]
 
 
 def moment_of(when: RowDate, order: DateOrder | None) -> datetime | None:
@@ -16,6 +22,7 @@ def moment_of(when: RowDate, order: DateOrder | None) -> datetime | None:
 
 
 def date_question(played: list[RowDate]) -> AmbiguousError | None:
+    """What to ask about the first date that could be either of two days."""
     for when in played:
         day_first, month_first = moment_of(when, "dmy"), moment_of(when, "mdy")
         if day_first and month_first and day_first != month_first:

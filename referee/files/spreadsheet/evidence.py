@@ -1,16 +1,20 @@
 """How well a table's numbers bear out a reading of it. The unit is one number that passes a check."""
 
-from referee.files.spreadsheet.cells import pattern, points_in
+from referee.files.spreadsheet.cells import points_in
 from referee.files.spreadsheet.columns import Columns
 from referee.files.spreadsheet.reading import TableReading
 from referee.files.spreadsheet.styles import Fit
 
 _WORTH = {Fit.SOUND: 1.0, Fit.TIED: 0.5, Fit.BALANCED: 0.4, Fit.SLIP: 0.5, Fit.BLOCKED: 0.0, Fit.NONE: 0.0}
+"""For each score in a round, by how well the round fits."""
 _UNSOUND_DIFFERENCE = -2.0
 """The differences of balanced rows always balance, so they must do more to pass for rounds."""
 _TOTALS = 1.5
+"""For each number in a row of totals that the rounds bear out."""
 _ACCOUNTED_FOR = 0.2
+"""For each row of a column that is left out with good reason, such as the round's number."""
 _LOSS_LEFT_OUT = -1.0
+"""For each negative number in a column that is left out with none. It is probably a player's."""
 
 
 def fits(reading: TableReading) -> bool:
@@ -39,7 +43,4 @@ def weigh(reading: TableReading, columns: Columns) -> float:
             weight += _ACCOUNTED_FOR * len(values)
         else:
             weight += _LOSS_LEFT_OUT * sum(value < 0 for value in filter(None, values))
-    names = reading.table.names(reading.players)
-    if len(set(map(pattern, names))) == 1:  # `Game 1` and `Game 2` are seldom people.
-        return weight / 2
-    return weight
+    return weight / 2 if reading.names_are_numbered else weight

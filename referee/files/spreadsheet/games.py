@@ -59,7 +59,8 @@ def _grouped(reading: TableReading, split: str | None) -> list[list[ReadRound]]:
     groups: dict[tuple[int, str], list[ReadRound]] = {}
     number = 0
     for played in reading.rounds:
-        number += played.starts_game
+        if played.starts_game:
+            number += 1
         groups.setdefault((number, nights[played.row]), []).append(played)
     return list(groups.values())
 

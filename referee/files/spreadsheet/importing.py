@@ -9,7 +9,7 @@ from referee.files.spreadsheet.candidates import SheetReading
 from referee.files.spreadsheet.cells import SheetLine
 from referee.files.spreadsheet.choice import NoTableError, choose
 from referee.files.spreadsheet.dates import order_shown
-from referee.files.spreadsheet.dating import date_question, moment_of, remarks_on_dates
+from referee.files.spreadsheet.dating import date_question, dates_of_rounds, moment_of, remarks_on_dates
 from referee.files.spreadsheet.games import games_of
 from referee.files.spreadsheet.nights import dates_of
 from referee.files.spreadsheet.options import AmbiguousError, Options
@@ -33,17 +33,15 @@ def read_spreadsheet(
 ) -> Spreadsheet:
     """A CSV file is one worksheet."""
     sheets = _chosen(worksheets, options)
-    whens = {id(reading): dates_of(reading.table) for sheet in sheets.values() for reading in sheet.readings}
-    played = [whens[id(each)][one.row] for sheet in sheets.values() for each in sheet.readings for one in each.rounds]
+    played = [date for sheet in sheets.values() for reading in sheet.readings for date in dates_of_rounds(reading)]
     order = options.dates or order_shown(when.date for when in played if when.date)
     question = None if order else date_question(played)
     if question and options.split:
         raise question
-    games: dict[str, list[Game]] = {}
+    games: dict[str, list[Game]] = {name: [] for name in sheets}
     for name, sheet in sheets.items():
-        games[name] = []
         for reading in sheet.readings:
-            dates = [None if question else moment_of(when, order) for when in whens[id(reading)]]
+            dates = [None if question else moment_of(when, order) for when in dates_of(reading.table)]
             try:
                 games[name] += games_of(reading, dates, options.split, new_uid, now)
             except RefereeError as error:

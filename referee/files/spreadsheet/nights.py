@@ -39,7 +39,7 @@ def nights_of(table: Table, split: str | None) -> list[str]:
     column = column_named(table, split)
     if column is not None and column != _date_column(table):
         return list(accumulate(table.column(column), _or_above))
-    return [str((when.year, when.date[:3])) if when.date else when.text for when in dates_of(table)]
+    return [_day_key(when) for when in dates_of(table)]
 
 
 def column_named(table: Table, heading: str | None) -> int | None:
@@ -49,6 +49,11 @@ def column_named(table: Table, heading: str | None) -> int | None:
 
 def can_split(table: Table, split: str) -> bool:
     return column_named(table, split) is not None or (split.lower() == BY_DATE and any(nights_of(table, split)))
+
+
+def _day_key(when: RowDate) -> str:
+    """The same for the rows of one day, whatever their times. It need not be known which number is the month."""
+    return f"{when.year} {when.date.year} {when.date.month} {when.date.day}" if when.date else when.text
 
 
 def _or_above(above: str, cell: str) -> str:

@@ -52,9 +52,9 @@ def _passed_over(sheets: Sequence[SheetReading], seated: set[str]) -> Iterator[s
     if totals := [totals.line for reading in readings for totals in reading.totals]:
         yield Plural("{places} was taken as totals.", "{places} were taken as totals.", len(totals), places=_at(totals))
     others = [line for reading in readings for line in (*reading.others, *reading.table.notes)]
-    others += [line for t in tables for row in t.rows for line in row.above if line.cells != t.header.cells]
-    read = set(map(id, tables))
-    others += [row.line for sheet in sheets for t in sheet.layout.tables if id(t) not in read for row in t.rows]
+    for table in tables:
+        others += [line for row in table.rows for line in row.above if line.cells != table.header.cells]
+    others += [row.line for sheet in sheets for table in sheet.unread_tables for row in table.rows]
     if others:
         yield Plural(
             "{places} is not a round, and was left out.",
@@ -88,7 +88,8 @@ def _oddities(sheets: Sequence[SheetReading]) -> Iterator[str]:
             total=total,
         )
     elif unbalanced:
-        yield Message("{places} do not add up to zero. They are kept as typed.", places=_at([u[0] for u in unbalanced]))
+        places = _at([line for line, _, _ in unbalanced])
+        yield Message("{places} do not add up to zero. They are kept as typed.", places=places)
     if blocked := [line for line, _, played in rounds if played.fit is Fit.BLOCKED]:
         yield Message("Nobody went out in {places}, so the lowest rack won.", places=_at(blocked))
     if never_won := [quoted(name) for reading in readings for name in _never_won(reading)]:
@@ -111,8 +112,7 @@ def _never_won(reading: TableReading) -> list[str]:
     """In a sheet of racks, a first or last column that never wins might be anything, such as the minutes taken."""
     if not reading.style.racks:
         return []
-    names = reading.table.names(reading.players)
-    return [names[at] for at in (0, -1) if all((played.scores[at] or 0) <= 0 for played in reading.rounds)]
+    return [reading.names[at] for at in (0, -1) if all((played.scores[at] or 0) <= 0 for played in reading.rounds)]
 
 
 def _at(lines: Sequence[SheetLine]) -> str:

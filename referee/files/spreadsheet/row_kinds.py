@@ -23,16 +23,21 @@ class RowFacts(NamedTuple):
     resembles_round: bool
     """It would with a slip put right."""
     is_sum: bool
+    """It is what rounds above it add up to."""
     nearly_sum: bool
     rounds_above: int
+    """How many rounds it adds up; if none, how many its game has had."""
     sound_above: bool
     """Most of the rounds above pass the test."""
     after_totals: bool
     ends_block: bool
+    """It is the last row, or the next one is set apart."""
     players: int
+    """How many have a number in it other than 0."""
 
 
 def kind_of(facts: RowFacts, label: RowLabel) -> RowKind:
+    """The surest sign decides: an exact sum, then a round's number, then a word such as `Total`, then a near sum."""
     if facts.is_sum and facts.rounds_above:
         return _kind_of_sum(facts, label)
     if label.numbered:
@@ -64,6 +69,7 @@ def _kind_of_sum(facts: RowFacts, label: RowLabel) -> RowKind:
 
 
 def _kind_of_near_sum(facts: RowFacts, label: RowLabel) -> RowKind:
+    """It is totals with a slip only if the layout sets it apart, or if it could not be a round."""
     if label.lacks_number and not (label.words and facts.is_round and facts.players == 2):
         return RowKind.TOTALS
     if label.lacks_number:

@@ -12,6 +12,8 @@ Cells = Literal["scores", "running", "racks"]
 
 
 class Fit(Enum):
+    """How well one row passes for a round."""
+
     SOUND = auto()
     """It is a round by the rules."""
     TIED = auto()
@@ -30,6 +32,8 @@ class Fit(Enum):
 
 
 class Style(NamedTuple):
+    """What the cells hold. By default, each round's scores."""
+
     racks: bool = False
     running: bool = False
     nightly: bool = False

@@ -59,9 +59,9 @@ def find_tables(lines: Sequence[SheetLine]) -> list[Table]:
 
 def _headers(lines: Sequence[SheetLine]) -> set[int]:
     """The positions of the lines that put words over the numbers below them. It works from the bottom up."""
-    found: list[tuple[int, set[int]]] = []
-    numbers: set[int] = set()
-    used: set[int] = set()
+    found: list[tuple[int, set[int]]] = []  # Each such line, and the columns with numbers under it.
+    numbers: set[int] = set()  # The columns with a number, between here and the last header found.
+    used: set[int] = set()  # Those with anything at all.
     for at in reversed(range(len(lines))):
         cells = lines[at].cells
         words = _words(lines[at])
