@@ -34,6 +34,16 @@ class Hint(Enum):
     BRING_BACK = auto()
     NAME_EACH_PLAYER = auto()
     USE_THE_XP_BOX = auto()
+    # Tournaments.
+    START_A_TOURNAMENT = auto()
+    LIST_TOURNAMENTS = auto()
+    RESUME_TOURNAMENT = auto()
+    SEAT_A_STAGE = auto()
+    SEAT_ANYWAY = auto()
+    FINAL_OR_END = auto()
+    SAVE_THE_SEATING = auto()
+    SWAP_PLAYERS = auto()
+    NAME_THE_TABLE = auto()
     # The scores file.
     USE_ANOTHER_FILE = auto()
     RESTORE_THE_FILE = auto()

@@ -31,6 +31,17 @@ _ADVICE = {
     Hint.BRING_BACK: Template("Bring them back first, with: referee game join NAME"),
     Hint.NAME_EACH_PLAYER: Template("Name each by itself, without quotes around them all."),
     Hint.USE_THE_XP_BOX: Template("The XP box takes 6: use the house rule tile-set=xp."),
+    Hint.START_A_TOURNAMENT: Template('Start one with: referee tournament new "Club night" --file roster.txt'),
+    Hint.LIST_TOURNAMENTS: Template("See them all with: referee tournament list"),
+    Hint.RESUME_TOURNAMENT: Template("To play on: referee tournament resume"),
+    Hint.SEAT_A_STAGE: Template("Seat one with: referee tournament seat"),
+    Hint.SEAT_ANYWAY: Template("See them with: referee tournament tables. To seat the next stage anyway, add --force."),
+    Hint.FINAL_OR_END: Template(
+        "Play a final with: referee tournament seat --final. Or use tournament end, or tournament set --stages N."
+    ),
+    Hint.SAVE_THE_SEATING: Template("The stage is seated. Save it with: referee tournament tables --output FILE"),
+    Hint.SWAP_PLAYERS: Template("If two people sat in the wrong places: referee tournament swap NAME NAME"),
+    Hint.NAME_THE_TABLE: Template("Add --game ID. A tournament's games are shown by: referee tournament tables"),
     Hint.USE_ANOTHER_FILE: Template("Name another file with --db or REFEREE_DB."),
     Hint.RESTORE_THE_FILE: Template(
         "Restore a copy of it, or name another file with --db or REFEREE_DB. "

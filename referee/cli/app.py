@@ -34,6 +34,7 @@ COMMANDS = {
     "sheet": "score:sheet",
     "house": "house:house",
     "stats": "stats:stats",
+    "tournament": "tournament:app",
     "export": "transfer:export",
     "import": "transfer:import_",
 }

@@ -193,6 +193,13 @@ def _remarks(found: Import) -> Iterator[str]:
         if question := found.spreadsheet.date_question:
             problem = Message("The dates were not kept, because {problem}", problem=question.message)
             yield Joined(" ", [problem, _add_an_option(question)])
+    if titles := [quoted(tournament.title) for tournament in found.archive.tournaments]:
+        yield Plural(
+            "The file holds the tournament {titles}.",
+            "The file holds {count} tournaments, the last of them {titles}.",
+            len(titles),
+            titles=titles[-1],
+        )
     if found.guessed_encoding:
         yield Message(
             "The text was read as {encoding}. If a name is garbled, give another --encoding, such as cp1250.",

@@ -1,4 +1,4 @@
-"""The JSON archive, which holds everything: every game with its rules, racks, log and turn times."""
+"""The JSON archive, which holds every game, with its rules, racks, log and turn times, and every tournament."""
 
 import json
 from collections.abc import Sequence
@@ -12,6 +12,8 @@ from referee.game.state import Game
 from referee.resources import data_folder
 from referee.ruleset import Agreement
 from referee.text.messages import Message
+from referee.tournament.records import read_tournament, tournament_record
+from referee.tournament.state import Tournament
 
 KIND = "rummikub-referee"
 VERSION = 2
@@ -21,6 +23,7 @@ class Archive(NamedTuple):
     games: Sequence[Game]
     current: int | None = None
     defaults: Agreement = Agreement()
+    tournaments: Sequence[Tournament] = ()
 
 
 def archive_text(archive: Archive) -> str:
@@ -35,7 +38,7 @@ def archive_record(archive: Archive) -> dict[str, Any]:
         "current": archive.current,
         "defaults": archive.defaults.to_json(),
         "games": list(map(game_record, archive.games)),
-    }
+    } | ({"tournaments": list(map(tournament_record, archive.tournaments))} if archive.tournaments else {})
 
 
 def read_archive(text: str) -> Archive:
@@ -64,7 +67,27 @@ def read_archive(text: str) -> Archive:
                 Message("game {number} in the file: {problem} Export it again.", number=number, problem=error.message)
             ) from error
     current = record.get("current")
-    return Archive(games, current if isinstance(current, int) else None, Agreement.from_json(record.get("defaults")))
+    defaults, tournaments = Agreement.from_json(record.get("defaults")), _tournaments(record, games)
+    return Archive(games, current if isinstance(current, int) else None, defaults, tournaments)
+
+
+def _tournaments(record: dict[str, Any], games: list[Game]) -> list[Tournament]:
+    listed, by_number = record.get("tournaments", []), {game.id: game for game in games}
+    if not isinstance(listed, list):
+        raise UnreadableError(Message('its "tournaments" are not a list. Export it again.'))
+    tournaments = []
+    for number, tournament in enumerate(listed, start=1):
+        try:
+            tournaments.append(read_tournament(tournament, by_number))
+        except RefereeError as error:
+            raise UnreadableError(
+                Message(
+                    "tournament {number} in the file: {problem} Export it again.", number=number, problem=error.message
+                )
+            ) from error
+        for table in tournaments[-1].tables:
+            del by_number[table.game.id]  # A game is a table of one tournament at most.
+    return tournaments
 
 
 def _as_game(record: dict[str, Any]) -> object:

@@ -1,7 +1,8 @@
-"""A game as CSV that a spreadsheet opens properly."""
+"""A game, or any rows, as CSV that a spreadsheet opens properly."""
 
 import csv
 import io
+from collections.abc import Sequence
 
 from referee.game.state import Game
 
@@ -17,6 +18,14 @@ def sheet_csv(game: Game) -> str:
     for number, played in enumerate(game.rounds, start=1):
         writer.writerow([number, *(hand.score if (hand := played.hand(at)) else "" for at in range(len(game.seats)))])
     writer.writerow(["Total", *game.totals])
+    return text.getvalue()
+
+
+def rows_csv(rows: Sequence[Sequence[str | float]]) -> str:
+    text = io.StringIO()
+    csv.writer(text).writerows(
+        [_as_text(cell) if cell and isinstance(cell, str) else cell for cell in row] for row in rows
+    )
     return text.getvalue()
 
 

@@ -1,6 +1,7 @@
-"""A game as an Excel workbook, which opens alike whatever the country's list separator."""
+"""A game, or any rows, as an Excel workbook, which opens alike whatever the country's list separator."""
 
 import io
+from collections.abc import Sequence
 
 from referee.game.state import Game
 
@@ -28,5 +29,23 @@ def sheet_xlsx(game: Game) -> bytes:
         for column, total in enumerate(game.totals, start=2):
             formula = f"=SUM({xl_range(1, column, last, column)})" if last else "=0"
             sheet.write_formula(last + 1, column, formula, bold, total)
+        sheet.freeze_panes(1, 0)
+    return file.getvalue()
+
+
+def rows_xlsx(rows: Sequence[Sequence[str | float]]) -> bytes:
+    """The first row holds the headings. Text stays text."""
+    import xlsxwriter
+
+    file = io.BytesIO()
+    with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
+        sheet, bold = book.add_worksheet(), book.add_format({"bold": True})
+        for row, cells in enumerate(rows):
+            for column, cell in enumerate(cells):
+                if not isinstance(cell, str):
+                    sheet.write_number(row, column, cell)
+                elif cell:
+                    sheet.write_string(row, column, cell, None if row else bold)
+        sheet.autofit()
         sheet.freeze_panes(1, 0)
     return file.getvalue()

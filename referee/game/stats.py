@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations
+from typing import Literal
 
 from referee.game.state import Standing
 from referee.text.names import name_key
@@ -11,6 +12,8 @@ from referee.text.names import name_key
 FIRST_RATING = 1000.0
 _RATING_STEP = 32.0
 _RATING_SCALE = 400.0
+
+LadderOrder = Literal["rating", "points", "wins"]
 
 
 @dataclass(eq=False)
@@ -71,6 +74,18 @@ def player_stats(games: Iterable[tuple[bool, Sequence[Standing]]]) -> list[Playe
                     placed.append((standing.place, record))
         _rate(placed)
     return sorted(people.values(), key=lambda record: (-record.rating, -record.points, record.name))
+
+
+def ladder(everyone: Iterable[PlayerStats], order: LadderOrder) -> list[tuple[int, PlayerStats]]:
+    """Each with their rank, best first. Points break a tie, and those who are still level share a rank."""
+
+    def merit(record: PlayerStats) -> tuple[int, int]:
+        first = {"rating": round(record.rating), "points": 0, "wins": record.rounds_won}[order]
+        return first, record.points
+
+    ranks: dict[tuple[int, int], int] = {}
+    ordered = sorted(everyone, key=merit, reverse=True)
+    return [(ranks.setdefault(merit(record), position), record) for position, record in enumerate(ordered, start=1)]
 
 
 def _rate(placed: list[tuple[int, PlayerStats]]) -> None:

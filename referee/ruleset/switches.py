@@ -27,7 +27,7 @@ __all__ = [
 ]
 
 _EVERYDAY_NAMES = dict.fromkeys(("time", "timer", "time-limit", "clock"), "turn-seconds")
-_EDITION_NAMES = ("classic", "kids", "pressman", "publisher-2019", "xp")
+_EDITION_NAMES = ("classic", "kids", "pressman", "publisher-2019", "tournament", "xp")
 
 
 def _declared() -> Iterable[Switch]:

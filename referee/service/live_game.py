@@ -40,10 +40,13 @@ class LiveGame(ClockHolder):
             game = repository.game(game_id)
             _, saved = repository.updated_and_clock(game_id)
             self._under_way_at_start = repository.under_way_id()
+            self._start_rotates = repository.is_a_tournaments_table(game_id)
         clock = Clock(game.clock_players)
         if saved:
             clock = saved.clock.for_next_round() if saved.round < len(game.rounds) else saved.clock
             clock = clock._replace(seen=None, pressed=-math.inf).reseated(game.clock_players)
+        if saved is None or saved.round != len(game.rounds):
+            clock = self._with_starter(clock, len(game.rounds))
         super().__init__(clock, penalty(game.agreement.rules()), now=now)
         self.games, self.game = games, game
         self.trouble: RefereeError | None = None
@@ -141,7 +144,12 @@ class LiveGame(ClockHolder):
             if self.clock.elapsed >= _SHORTEST_TURN_RECORDED:
                 self._record(self.clock.passed(self.now()).history[-1])
             self.clock = self.clock.for_next_round()
+        self.clock = self._with_starter(self.clock, scored)
         self._round, self._moved = scored, True
+
+    def _with_starter(self, clock: Clock, scored: int) -> Clock:
+        """At a tournament's table the start moves one seat on with each round."""
+        return clock.with_starter(scored - clock.turn) if self._start_rotates else clock
 
     def _apply(self, move: ClockMove) -> None:
         old, new = self.clock, move(self.clock, self.now())

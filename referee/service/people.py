@@ -1,6 +1,6 @@
 """The use cases that follow a person across games: statistics, a mistyped name, renaming and merging."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from functools import partial
 from typing import NamedTuple
@@ -11,8 +11,10 @@ from referee.game.seating import rename_for_good
 from referee.game.stats import PlayerStats, player_stats
 from referee.service.games import GameService
 from referee.store.repository import GameRepository
+from referee.store.tournaments import TournamentRepository
 from referee.text.messages import Message
 from referee.text.names import clean_name, find_name, name_key, similar_names
+from referee.tournament import roster
 
 
 class Renaming(NamedTuple):
@@ -25,9 +27,15 @@ class Renaming(NamedTuple):
     """Whether someone has the new name already. The two then become one, and cannot be told apart again."""
 
 
-def statistics(games: GameService, since: datetime | None) -> list[PlayerStats]:
+def statistics(
+    games: GameService, since: datetime | None, until: datetime | None = None, tournament_ids: Sequence[int] = ()
+) -> list[PlayerStats]:
+    """From the games started between two times. If tournaments are named, only from theirs."""
     with games.store.reading() as repository:
-        summaries = repository.summaries(since)
+        summaries = repository.summaries(since, until)
+        tables = {game_id for one in tournament_ids for game_id in TournamentRepository(repository).game_ids(one)}
+    if tournament_ids:
+        summaries = [game for game in summaries if game.id in tables]
     return player_stats((game.finished, game.standings) for game in summaries)
 
 
@@ -58,10 +66,11 @@ def plan_renaming(games: GameService, old: str, new: str) -> Renaming:
 
 
 def rename_everywhere(games: GameService, old: str, new: str) -> Renaming:
-    """Rename a person in every game and in the family's defaults, all or nothing."""
+    """Rename a person in every game, on every roster and in the family's defaults, all or nothing."""
     with games.store.writing(create=False) as repository:
         plan = _planned(repository, old, new)
-        for game_id in plan.games:
+        renamed = _rename_in_tournaments(TournamentRepository(repository), plan)
+        for game_id in set(plan.games) - renamed:
             repository.change(partial(rename_for_good, old=plan.old, new=plan.new, now=system.now()), game_id)
         defaults = repository.defaults()
         if plan.merges and defaults.own_rules(plan.new):
@@ -69,6 +78,16 @@ def rename_everywhere(games: GameService, old: str, new: str) -> Renaming:
         elif defaults.own_rules(plan.old):
             repository.set_defaults(defaults.renamed(plan.old, plan.new))
     return plan
+
+
+def _rename_in_tournaments(repository: TournamentRepository, plan: Renaming) -> set[int]:
+    """Returns the games in which that was done."""
+    renamed, now = set(), system.now()
+    for tournament_id in repository.ids_with_entrant(plan.old):
+        old = repository.tournament(tournament_id)
+        repository.save(old, roster.rename(old, plan.old, plan.new, now)._replace(updated=now))
+        renamed |= {table.game.id for table in old.tables}
+    return renamed
 
 
 def spellings_of(repository: GameRepository, name: str) -> list[str]:

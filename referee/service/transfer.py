@@ -1,21 +1,24 @@
 """Games out to files and in from them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from referee import system
 from referee.errors import RefereeError, UnreadableError
 from referee.files.archive import Archive, archive_text, read_archive, sample_game
-from referee.files.csv_out import BYTE_ORDER_MARK, sheet_csv
+from referee.files.csv_out import BYTE_ORDER_MARK, rows_csv, sheet_csv
 from referee.files.merge import Merged, merge
+from referee.files.merge_tournaments import merge_tournaments
 from referee.files.spreadsheet.delimited import read_delimited
 from referee.files.spreadsheet.importing import Spreadsheet, read_spreadsheet
 from referee.files.spreadsheet.options import AmbiguousError, Options
 from referee.files.spreadsheet.workbook import is_workbook, read_workbook
-from referee.files.xlsx_out import sheet_xlsx
+from referee.files.xlsx_out import rows_xlsx, sheet_xlsx
 from referee.game.state import Game
 from referee.service.games import GameService
 from referee.store.failures import DamagedError
+from referee.store.salvage import Salvage
+from referee.store.tournaments import TournamentRepository
 from referee.system.textfile import decode, label_of
 from referee.text.messages import Joined, Message, Plural
 from referee.text.phrases import listed
@@ -30,6 +33,7 @@ __all__ = [
     "backup",
     "not_in_a_sheet",
     "read_import",
+    "rows_file",
     "sample_game",
     "spreadsheet",
     "store_import",
@@ -96,9 +100,12 @@ def _nothing_imported(name: str, problem: str) -> str:
 
 
 def store_import(games: GameService, found: Import) -> list[Merged]:
-    """All of its games are stored, or none."""
+    """All of its games and tournaments are stored, or none."""
     with games.store.writing() as repository:
-        return merge(found.archive, repository)
+        merged = merge(found.archive, repository)
+        stored = {game.id: result.game for game, result in zip(found.archive.games, merged, strict=True)}
+        merge_tournaments(found.archive.tournaments, stored, repository)
+    return merged
 
 
 def backup(games: GameService, game_id: int | None = None) -> Backup:
@@ -107,7 +114,8 @@ def backup(games: GameService, game_id: int | None = None) -> Backup:
     try:
         with games.store.reading() as repository:
             chosen = repository.games() if game_id is None else [repository.game(game_id)]
-            archive = Archive(chosen, repository.current_id(), repository.defaults())
+            tournaments = TournamentRepository(repository).tournaments() if game_id is None else []
+            archive = Archive(chosen, repository.current_id(), repository.defaults(), tournaments)
     except DamagedError as error:
         if game_id is not None:
             raise
@@ -115,20 +123,24 @@ def backup(games: GameService, game_id: int | None = None) -> Backup:
         if not salvage.games:
             problem = Message("{damaged} None of its games can be read. Restore a copy of it.", damaged=error.message)
             raise DamagedError(problem) from error
-        archive = Archive(salvage.games, salvage.current, salvage.defaults)
-        loss = Joined(" ", [error.message, *_losses(salvage.lost, all_named=salvage.complete)])
+        archive = Archive(salvage.games, salvage.current, salvage.defaults, salvage.tournaments)
+        loss = Joined(" ", [error.message, *_losses(salvage)])
     return Backup(archive_text(archive), [game.id for game in archive.games], loss)
 
 
-def _losses(lost: list[int], *, all_named: bool) -> Iterator[str]:
-    if lost:
+def _losses(salvage: Salvage) -> Iterator[str]:
+    if lost := salvage.lost:
         yield Plural(
             "Game {numbers} cannot be read, and is left out.",
             "Games {numbers} cannot be read, and are left out.",
             len(lost),
             numbers=listed(lost),
         )
-    if not all_named:
+    for number in salvage.lost_tournaments:
+        yield Message(
+            "Tournament {number} cannot be read whole, so its tables are saved as ordinary games.", number=number
+        )
+    if not salvage.complete:
         yield Message("Its list of games is damaged, so games may be missing that cannot be named.")
     elif not lost:
         yield Message("Every game could be read, but check the default rules.")
@@ -136,6 +148,10 @@ def _losses(lost: list[int], *, all_named: bool) -> Iterator[str]:
 
 def spreadsheet(game: Game, kind: Literal["csv", "xlsx"]) -> str | bytes:
     return sheet_xlsx(game) if kind == "xlsx" else BYTE_ORDER_MARK + sheet_csv(game)
+
+
+def rows_file(rows: Sequence[Sequence[str | float]], kind: Literal["csv", "xlsx"]) -> str | bytes:
+    return rows_xlsx(rows) if kind == "xlsx" else BYTE_ORDER_MARK + rows_csv(rows)
 
 
 def not_in_a_sheet(game: Game) -> Iterator[str]:

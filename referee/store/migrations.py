@@ -107,7 +107,8 @@ STEPS: list[tuple[str, ...]] = [
             tournament_id INTEGER NOT NULL REFERENCES tournament (id) ON DELETE CASCADE,
             stage INTEGER NOT NULL,
             number INTEGER NOT NULL,
-            final BOOLEAN NOT NULL
+            final BOOLEAN NOT NULL,
+            players VARCHAR NOT NULL
         )""",
         """CREATE TABLE draft_rack (
             game_id INTEGER NOT NULL REFERENCES game (id) ON DELETE CASCADE,

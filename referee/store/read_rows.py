@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from functools import lru_cache
@@ -60,8 +60,8 @@ def typed_rows(session: Session, query: Select[Any]) -> Sequence[Any]:
 
 
 @decoding()
-def read_summaries(session: Session, since: datetime | None) -> list[GameSummary]:
-    """Every game started since a time, in the order played."""
+def read_summaries(session: Session, since: datetime | None, until: datetime | None) -> list[GameSummary]:
+    """Every game started between two times, in the order played."""
     games, seats = table_of(GameRow).c, table_of(SeatRow).c
     query = (
         table_of(GameRow)
@@ -72,6 +72,8 @@ def read_summaries(session: Session, since: datetime | None) -> list[GameSummary
         .where(games.started >= (since.astimezone(UTC).isoformat() if since else ""))
         .order_by(games.started, games.id, seats.position)
     )
+    if until:
+        query = query.where(games.started < until.astimezone(UTC).isoformat())
     rows = typed_rows(session, query)
     for name in set(map(itemgetter(4), rows)):
         clean_name(name)
@@ -82,14 +84,14 @@ def read_summaries(session: Session, since: datetime | None) -> list[GameSummary
 
 
 @decoding()
-def read_games(session: Session, game_id: int | None = None) -> list[Game]:
-    """One game, or all of them, whole. Statements are in bulk, as an export may hold thousands."""
+def read_games(session: Session, ids: Collection[int] | None = None) -> list[Game]:
+    """Some games, or all of them, whole. Statements are in bulk, as an export may hold thousands."""
     games = table_of(GameRow)
     query = games.select().order_by(games.c.id)
-    headers = typed_rows(session, query if game_id is None else query.where(games.c.id == game_id))
+    headers = typed_rows(session, query if ids is None else query.where(games.c.id.in_(ids)))
     # A seat's other columns follow from the rounds, so damage to one of them need not cost the game.
-    seats = _parts(session, SeatRow, game_id, columns=("game_id", "name", "present", "total"))
-    rounds, hands, log, turns = (_parts(session, model, game_id) for model in (RoundRow, HandRow, LogRow, TurnRow))
+    seats = _parts(session, SeatRow, ids, columns=("game_id", "name", "present", "total"))
+    rounds, hands, log, turns = (_parts(session, model, ids) for model in (RoundRow, HandRow, LogRow, TurnRow))
     read = []
     for row in headers:
         game = Game(
@@ -113,14 +115,14 @@ def read_games(session: Session, game_id: int | None = None) -> list[Game]:
 
 
 def _parts(
-    session: Session, model: type[PartRow], game_id: int | None, columns: Sequence[str] = ()
+    session: Session, model: type[PartRow], ids: Collection[int] | None, columns: Sequence[str] = ()
 ) -> dict[int, list[Any]]:
     table = table_of(model)
     query = table.select().order_by(*table.primary_key)
     if columns:
         query = query.with_only_columns(*(table.c[name] for name in columns))
     parts = defaultdict(list)
-    for row in typed_rows(session, query if game_id is None else query.where(table.c.game_id == game_id)):
+    for row in typed_rows(session, query if ids is None else query.where(table.c.game_id.in_(ids))):
         parts[row.game_id].append(row)
     return parts
 

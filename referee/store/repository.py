@@ -14,12 +14,14 @@ from referee.store.failures import no_such_game
 from referee.store.file import LARGEST_ID
 from referee.store.read_rows import UnreadableRowsError, read_games, read_rules, read_summaries, table_of, typed_rows
 from referee.store.saved_clock import SavedClock, clock_text, read_clock
-from referee.store.tables import FamilyRow, GameRow, LogRow, SeatRow
+from referee.store.tables import FamilyRow, GameRow, LogRow, SeatRow, TournamentRow, TournamentTableRow
 from referee.store.write_rows import insert_game, rules_text, update_game
 from referee.text.messages import Message
 
 _PLAYED_HERE = exists().where(col(LogRow.game_id) == GameRow.id)
 """An imported spreadsheet has no log, and says nothing of the rules that it was played by."""
+_THE_FAMILYS = ~exists().where(col(TournamentTableRow.game_id) == GameRow.id)
+"""A tournament's table says nothing of who plays at home, or how."""
 
 
 class GameRepository:
@@ -40,6 +42,8 @@ class GameRepository:
     def required_current_id(self) -> int:
         if (game_id := self.current_id()) is not None:
             return game_id
+        if self.session.exec(select(TournamentRow.id).limit(1)).first():
+            raise RefusedError(Message("No game is current."), hint=Hint.NAME_THE_TABLE)
         if self.latest_id():
             raise RefusedError(Message("No game is current."), hint=Hint.RESUME_A_GAME)
         raise RefusedError(Message("There is no game yet."), hint=Hint.START_A_GAME)
@@ -50,16 +54,16 @@ class GameRepository:
         return self.session.exec(query).first()
 
     def latest_id(self) -> int | None:
-        return self.session.exec(select(func.max(GameRow.id))).one()
+        return self.session.exec(select(func.max(GameRow.id)).where(_THE_FAMILYS)).one()
 
     def last_played_id(self) -> int | None:
         """The current game, or else the newest. One that was played here comes before any imported sheet."""
         is_current = col(GameRow.id) == self.current_id()
         query = select(GameRow.id).order_by(_PLAYED_HERE.desc(), is_current.desc(), col(GameRow.started).desc())
-        return self.session.exec(query.limit(1)).first()
+        return self.session.exec(query.where(_THE_FAMILYS).limit(1)).first()
 
     def game(self, game_id: int) -> Game:
-        found = read_games(self.session, game_id) if abs(game_id) <= LARGEST_ID else []
+        found = read_games(self.session, [game_id]) if abs(game_id) <= LARGEST_ID else []
         if not found:
             raise no_such_game(game_id)
         return found[0]
@@ -70,9 +74,12 @@ class GameRepository:
     def ids_by_uid(self) -> dict[str, int]:
         return {uid: game_id or 0 for uid, game_id in self.session.exec(select(GameRow.uid, GameRow.id))}
 
-    def summaries(self, since: datetime | None = None) -> list[GameSummary]:
-        """Every game started since a time, in the order played."""
-        return read_summaries(self.session, since)
+    def summaries(self, since: datetime | None = None, until: datetime | None = None) -> list[GameSummary]:
+        """Every game started between two times, in the order played."""
+        return read_summaries(self.session, since, until)
+
+    def is_a_tournaments_table(self, game_id: int) -> bool:
+        return self.session.get(TournamentTableRow, game_id) is not None
 
     def names(self) -> list[str]:
         """Every spelling of every player's name."""
@@ -86,7 +93,7 @@ class GameRepository:
     def last_rules_of(self, spellings: list[str]) -> Agreement | None:
         """The rules of the last game that someone played under one of these names."""
         query = select(GameRow.rules).where(
-            GameRow.id == SeatRow.game_id, col(SeatRow.name).in_(spellings), _PLAYED_HERE
+            GameRow.id == SeatRow.game_id, col(SeatRow.name).in_(spellings), _PLAYED_HERE, _THE_FAMILYS
         )
         stored = self.session.exec(query.order_by(col(GameRow.started).desc()).limit(1)).first()
         return read_rules(stored) if stored else None

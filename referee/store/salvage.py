@@ -13,6 +13,8 @@ from referee.game.state import Game
 from referee.ruleset import Agreement
 from referee.store.read_rows import UnreadableRowsError
 from referee.store.repository import GameRepository
+from referee.store.tournaments import TournamentRepository
+from referee.tournament.state import Tournament
 
 _T = TypeVar("_T")
 _LISTS_OF_GAMES = (
@@ -31,6 +33,8 @@ class Salvage(NamedTuple):
     defaults: Agreement
     complete: bool
     """False if there may be lost games whose numbers are lost too."""
+    tournaments: list[Tournament]
+    lost_tournaments: list[int]
 
 
 def salvaged(session: Session) -> Salvage:
@@ -44,12 +48,17 @@ def salvaged(session: Session) -> Salvage:
                     ids.add(game_id)
             complete = True
     read = {game_id: _if_readable(partial(repository.game, game_id)) for game_id in sorted(ids)}
+    listed = TournamentRepository(repository)
+    numbers = (_if_readable(listed.ids_by_uid) or {}).values()
+    tournaments = {number: _if_readable(partial(listed.tournament, number)) for number in numbers}
     return Salvage(
         games=[game for game in read.values() if game],
         lost=[game_id for game_id, game in read.items() if not game],
         current=_if_readable(repository.current_id),
         defaults=_if_readable(repository.defaults) or Agreement(),
         complete=complete,
+        tournaments=[tournament for tournament in tournaments.values() if tournament],
+        lost_tournaments=[number for number, tournament in tournaments.items() if not tournament],
     )
 
 

@@ -134,7 +134,7 @@ class TournamentRow(SQLModel, table=True):
     updated: str
     rules: str
     settings: str
-    """Stages, seating and points, in JSON."""
+    """Stages, rounds, seating and points, in JSON."""
     ended: bool
 
 
@@ -158,3 +158,5 @@ class TournamentTableRow(SQLModel, table=True):
     stage: int
     number: int
     final: bool
+    players: str
+    """Who has each seat, by their name on the roster, in JSON."""

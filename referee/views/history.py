@@ -12,6 +12,7 @@ def stats_figures(player: PlayerStats, *, timed: bool) -> dict[str, str]:
         Message("Rating"): f"{player.rating:.0f}",
         Message("Games won"): f"{player.games_won}/{player.games}",
         Message("Rounds won"): f"{player.rounds_won}/{player.rounds}",
+        Message("Points"): signed(player.points),
         Message("Per round"): "" if player.points_per_round is None else f"{player.points_per_round:+.1f}",
         Message("Best round"): "" if player.best_round is None else signed(player.best_round),
     }

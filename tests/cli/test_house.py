@@ -26,6 +26,7 @@ def test_the_shipped_editions_differ_from_classic_as_the_contract_says():
         },
         "xp": PUBLISHER | {"tile-set": "xp"},
         "kids": {"opening-points": 20, "play-after-draw": True, "turn-seconds": 0},
+        "tournament": {"turn-seconds": 40, "joker-penalty": 100, "unopened-penalty": 100},
     }
 
 

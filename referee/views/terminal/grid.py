@@ -43,10 +43,12 @@ class _Column(NamedTuple):
 
 
 class Grid:
-    def __init__(self, corner: str, headings: Sequence[str], rows: Sequence[Row]) -> None:
+    def __init__(
+        self, corner: str, headings: Sequence[str], rows: Sequence[Row], widest_label: int = _WIDEST_NAME
+    ) -> None:
         self._corner, self._headings = worded(corner), list(map(worded, headings))
         self._rows = [row._replace(label=worded(row.label)) for row in rows]
-        self._label_width = min(_WIDEST_NAME, max(map(cell_len, [self._corner, *(row.label for row in self._rows)])))
+        self._label_width = min(widest_label, max(map(cell_len, [self._corner, *(row.label for row in self._rows)])))
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         room = options.max_width - self._label_width

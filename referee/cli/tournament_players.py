@@ -1,0 +1,106 @@
+"""`referee tournament join`, `leave`, `pin`, `swap` and `rename`."""
+
+from typing import Annotated
+
+import typer
+
+from referee.cli.common import Db, Json
+from referee.cli.tournament_common import Which, emit_change, open_tournament
+from referee.text.messages import Message
+from referee.text.names import clean_name, similar_names
+from referee.tournament.roster import table_of
+from referee.tournament.state import Tournament
+from referee.views.terminal.layout import FAINT, Paragraph, notes
+from referee.views.terminal.tournament import seating_view
+
+Name = Annotated[list[str], typer.Argument(metavar="NAME", help="One player.")]
+
+
+def join(
+    name: Name,
+    table: Annotated[int | None, typer.Option(metavar="N", help="Take a free chair at this table now.")] = None,
+    which: Which = None,
+    as_json: Json = False,
+    db: Db = None,
+) -> None:
+    """Enter a latecomer, or someone who is back."""
+    tournaments, number = open_tournament(db, which)
+    tournament = tournaments.join(number, " ".join(name), table)
+    joined = tournament.entrant(" ".join(name)).name
+    alike = notes(
+        Message("{known} is on the roster too. Are they two people?", known=known)
+        for known in similar_names(joined, tournament.names)
+    )
+    seat = table_of(tournament, joined)
+    if seat and joined in seat.present and not seat.game.finished:
+        news = Message("{name} plays at table {number}.", name=joined, number=seat.number)
+        emit_change(tournament, as_json, news, *alike)
+    else:
+        news = Message("{name} plays from the next stage.", name=joined)
+        emit_change(tournament, as_json, news, *alike, *_reseating(tournament))
+
+
+def leave(name: Name, which: Which = None, as_json: Json = False, db: Db = None) -> None:
+    """Let a player drop out. Their points stay."""
+    tournaments, number = open_tournament(db, which)
+    tournament = tournaments.leave(number, " ".join(name))
+    news = Message("{name} has left, and keeps the points so far.", name=tournament.entrant(" ".join(name)).name)
+    emit_change(tournament, as_json, news, *_reseating(tournament))
+
+
+def pin(
+    name: Name,
+    table: Annotated[int, typer.Option(metavar="N", help="Their table. 0 lets them move again.")] = 1,
+    which: Which = None,
+    as_json: Json = False,
+    db: Db = None,
+) -> None:
+    """Keep a player who cannot move easily at one table."""
+    tournaments, number = open_tournament(db, which)
+    tournament = tournaments.fix_table(number, " ".join(name), table or None)
+    pinned = tournament.entrant(" ".join(name)).name
+    if table:
+        news = Message("From the next stage on, {name} stays at table {number}.", name=pinned, number=table)
+    else:
+        news = Message("{name} can sit at any table.", name=pinned)
+    emit_change(tournament, as_json, news, *_reseating(tournament))
+
+
+def swap(
+    one: Annotated[str, typer.Argument(metavar="NAME", help="One player.")],
+    other: Annotated[str, typer.Argument(metavar="OTHER", help="Someone at another table, or resting.")],
+    which: Which = None,
+    as_json: Json = False,
+    db: Db = None,
+) -> None:
+    """Swap two people who sat in the wrong places."""
+    tournaments, number = open_tournament(db, which)
+    tournament = tournaments.swap(number, one, other)
+    news = Message(
+        "{one} and {other} have swapped chairs, each with any scores made in the new one. Swap again to undo it.",
+        one=tournament.entrant(one).name,
+        other=tournament.entrant(other).name,
+    )
+    emit_change(tournament, as_json, news, seating_view(tournament, tournament.stage))
+
+
+def rename(
+    old: Annotated[str, typer.Argument(metavar="OLD", help="The player.")],
+    new: Annotated[str, typer.Argument(metavar="NEW", help="Their name from now on.")],
+    which: Which = None,
+    as_json: Json = False,
+    db: Db = None,
+) -> None:
+    """Correct a name, on the roster and at every table."""
+    tournaments, number = open_tournament(db, which)
+    former = tournaments.tournament(number).entrant(old).name
+    news = Message("{old} is now {new}.", old=former, new=clean_name(new))
+    emit_change(tournaments.rename(number, former, new), as_json, news)
+
+
+def _reseating(tournament: Tournament) -> list[Paragraph]:
+    tables = tournament.tables_of(tournament.stage)
+    if not tables or any(table.game.rounds for table in tables):
+        return []
+    advice = Message("This stage has no scores yet. To seat it afresh: referee tournament unseat, and then seat.")
+    return [Paragraph(advice, style=FAINT)]
