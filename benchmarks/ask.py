@@ -10,6 +10,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
+from referee.errors import RefereeError
 from referee.service.ask import Answer, ask
 from referee.service.rules_in_force import RulesInForce
 from referee.views.headline import headline
@@ -44,7 +45,15 @@ def _files(folder: str, names: Sequence[str]) -> list[Path]:
 
 def answers(file: Path) -> Results:
     rows = map(json.loads, file.read_text(encoding="utf-8").splitlines())
-    return [(row, ask(row["q"], RulesInForce())) for row in rows]
+    return [(row, _answer(row["q"])) for row in rows]
+
+
+def _answer(question: str) -> Answer:
+    """A question that is refused counts as unanswered."""
+    try:
+        return ask(question, RulesInForce())
+    except RefereeError:
+        return Answer("unknown")
 
 
 def question_figures(results: Results) -> list[str]:

@@ -22,12 +22,23 @@ def is_follow_up(story: Story) -> bool:
     """Whether the line cannot be understood without the last."""
     words = _words(story)
     if all(token.has(*_EMPTY) for token in words):
-        return any_has(words, Cue.BACK_REFERENCE)
+        return any_has(words, Cue.BACK_REFERENCE) or any_has(words[:1], Cue.AND)
     if not words[0].has(Cue.FOLLOW_UP, Cue.AND):
         return False
     rest = [token for token in words[1:] if not token.has(Cue.FOLLOW_UP, Cue.A, Cue.THE)]
     a_whole_question = any_has(rest, Cue.QUESTION, Cue.ME, Cue.WHO_LEADS, Cue.WHOSE_TURN)
     return len(rest) <= _LONGEST_FOLLOW_UP and (not a_whole_question or any_has(rest, Cue.BACK_REFERENCE))
+
+
+def changes_the_circumstances(story: Story) -> bool:
+    """As in "what if I haven't opened?"."""
+    words = _words(story)
+    circumstances = (Cue.UNOPENED, Cue.OPENED, Cue.OPENING)
+    empty = (Cue.FOLLOW_UP, Cue.MINE, Cue.AS, Cue.FOR, Cue.HAVE, Cue.A, *_EMPTY)
+    only_those = all(
+        token.has(*circumstances) or (token.has(*empty) and not token.has(Cue.NEGATION)) for token in words
+    )
+    return any_has(words[:1], Cue.FOLLOW_UP, Cue.AND) and story.has(*circumstances) and only_those
 
 
 def with_other_tiles(last_line: str, last: Story, line: str, story: Story) -> str | None:

@@ -96,9 +96,8 @@ def _is_about_something_else(story: Story, finding: Finding, match: Match) -> bo
 def _fitting_entries(finding: Finding, match: Match) -> list[str | None]:
     """For plain tiles the judge chooses the entry. In a story, the words may choose among those that bear on it."""
     plain_tiles = finding.told_in_full and finding.position is not None and not finding.position.before
-    fits = match.rule in finding.entries or (
-        finding.needs and match.rule in ENTRIES_ON_PLAYS and match.confidence >= _SURE_FROM
-    )
+    both_on_plays = {match.rule, finding.entries[0]} <= ENTRIES_ON_PLAYS
+    fits = match.rule in finding.entries or (finding.needs and both_on_plays and match.confidence >= _SURE_FROM)
     first = [match.rule] if fits and not plain_tiles else []
     return [*first, finding.entries[0], match.rule, *finding.entries[1:]]
 

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, NamedTuple
 
 from referee import system
+from referee.errors import RefereeError
 from referee.matcher.cases.cues import Cue
 from referee.matcher.cases.findings import Finding
 from referee.matcher.cases.reader import work_out
@@ -27,7 +28,7 @@ class Case(NamedTuple):
 
 
 def case_in(line: str, story: Story, in_force: RulesInForce) -> Case | None:
-    finding = _typed(line, story, in_force) or work_out(story, in_force.rules, system.deadline(SEARCH_SECONDS))
+    finding = _finding(line, story, in_force)
     if finding is None:
         return None
     if finding.position is None:
@@ -40,6 +41,17 @@ def case_in(line: str, story: Story, in_force: RulesInForce) -> Case | None:
     checked = check(finding.position, in_force)
     other_edition = checked.dissents[0] if checked.dissents else None
     return Case(finding, checked.departures, checked if finding.told_in_full else None, other_edition)
+
+
+def _finding(line: str, story: Story, in_force: RulesInForce) -> Finding | None:
+    """Notation is tried first. A line that it refuses may still be told in words, if every one of them is known."""
+    out_of_time = system.deadline(SEARCH_SECONDS)
+    try:
+        return _typed(line, story, in_force) or work_out(story, in_force.rules, out_of_time)
+    except RefereeError:
+        if all(token.cues for token in story.tokens) and (finding := work_out(story, in_force.rules, out_of_time)):
+            return finding
+        raise
 
 
 def _typed(line: str, story: Story, in_force: RulesInForce) -> Finding | None:

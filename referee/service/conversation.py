@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
+from referee.errors import RefereeError
 from referee.judge.other_editions import OtherEdition
 from referee.matcher import follow_ups
 from referee.matcher.cases.cues import Cue, load_vocabulary
@@ -17,9 +18,11 @@ from referee.service.entries import EntryInForce
 from referee.service.rules_in_force import RulesInForce
 from referee.text.cleaning import plain
 from referee.text.messages import Message
-from referee.tiles import Layout
+from referee.tiles import JOKER, Layout
 
 Result = Answer | EntryInForce | CheckResult | solve.BestResult | solve.RescueResult
+
+_DOES_NOT_FOLLOW = Message("I cannot tell how that follows from the last question. Ask it in full.")
 
 
 class Reply(NamedTuple):
@@ -61,14 +64,10 @@ class Conversation:
         line, in_force = plain(line).strip(), self._rules()
         if request := dispute.best_typed(line):
             return self._best(request, in_force)
-        if (
-            self._last
-            and 0 < len(line) <= MAX_QUESTION_LENGTH
-            and (reply := self._carry_on(self._last, line, in_force))
-        ):
+        last = self._last if 0 < len(line) <= MAX_QUESTION_LENGTH else None
+        if last and (reply := self._carry_on(last, line, in_force)):
             return reply
-        if position := dispute.position_typed(line):
-            checked = check(position, in_force)
+        if checked := _checked(line, in_force):
             self._last = None
             self._remember(checked)
             return Reply(checked)
@@ -104,31 +103,26 @@ class Conversation:
         """The reply to a line that leans on the last. None if it stands by itself."""
         story = read_story(line, load_vocabulary())
         theirs = for_question(last.question, in_force)
-        if last.answer.status == "unsure" and line.rstrip(".)").isdecimal():
-            return self._pick(last, int(line.rstrip(".)")), theirs)
+        if line.rstrip(".)").isdecimal() and not (last.answer.case and last.answer.case.finding.needs):
+            return _pick(last.answer, int(line.rstrip(".)")), theirs)
         if last.answer.explained and follow_ups.asks_why(story):
             return Reply(last.answer.explained)
         if last.answer.case and last.answer.case.finding.needs and not story.has(Cue.QUESTION, Cue.FOLLOW_UP):
             return self._with_the_fact(last, line, story, in_force)
-        if not follow_ups.is_follow_up(story):
+        if not (follow_ups.is_follow_up(story) or (last.answer.case and follow_ups.changes_the_circumstances(story))):
             return None
         if question := self._completed(last, line, story, in_force):
             return Reply(self._ask(question, in_force), Message('Taken as: "{question}"', question=question))
-        return Reply(None, Message("I cannot tell how that follows from the last question. Ask it in full."))
-
-    def _pick(self, last: _Exchange, number: int, in_force: RulesInForce) -> Reply:
-        choices = last.answer.alternatives
-        if not 1 <= number <= len(choices):
-            return Reply(None, Message("Type a number from 1 to {last}, or ask in other words.", last=len(choices)))
-        return Reply(entry_answer(choices[number - 1].entry.id, in_force))
+        return Reply(None, _DOES_NOT_FOLLOW)
 
     def _with_the_fact(self, last: _Exchange, line: str, story: Story, in_force: RulesInForce) -> Reply | None:
-        question = f"{last.question.rstrip('?. ')}. {line}"
+        question = _with_more(last.question, line)
         if len(question) <= MAX_QUESTION_LENGTH:
             case = ask(question, in_force).case
             if case and not case.finding.needs:
                 return Reply(self._ask(question, in_force))
-        if story.has(Cue.COLOUR, Cue.COLOUR_TALK, Cue.SAME_COLOUR, Cue.DIFFERENT_COLOURS) and not story.has(Cue.NUMBER):
+        about_colours = story.has(Cue.COLOUR, Cue.COLOUR_TALK, Cue.SAME_COLOUR, Cue.DIFFERENT_COLOURS)
+        if line.isdecimal() or (about_colours and all(len(mention.pieces) < 3 for mention in story.mentions)):
             return Reply(None, Message("That does not settle it. Ask it in full, with every tile's colour and number."))
         return None
 
@@ -142,4 +136,33 @@ class Conversation:
             return re.sub(re.escape(earlier), lambda _: player, last.question, flags=re.IGNORECASE)
         if not last.answer.case:
             return None
-        return follow_ups.with_other_tiles(last.question, read_story(last.question, load_vocabulary()), line, story)
+        told = read_story(last.question, load_vocabulary())
+        if follow_ups.changes_the_circumstances(story):
+            return None if told.has(Cue.OPENING, Cue.OPENED, Cue.UNOPENED) else _with_more(last.question, line)
+        return follow_ups.with_other_tiles(last.question, told, line, story)
+
+
+def _checked(line: str, in_force: RulesInForce) -> CheckResult | None:
+    """The verdict on a line of notation. One that is refused, or is only the word "joker", is left to be asked."""
+    try:
+        position = dispute.position_typed(line)
+        return check(position, in_force) if position and position.layout != ((JOKER,),) else None
+    except RefereeError:
+        story = read_story(line[:MAX_QUESTION_LENGTH], load_vocabulary())
+        if len(line) > MAX_QUESTION_LENGTH or story.tile_count < 2:
+            raise
+        return None
+
+
+def _with_more(question: str, line: str) -> str:
+    return f"{question.rstrip('?. ')}. {line}"
+
+
+def _pick(answer: Answer, number: int, in_force: RulesInForce) -> Reply:
+    """Choose from the numbered list that was shown last."""
+    lists = [part.alternatives for part in (answer, *answer.further) if part.status == "unsure"]
+    if not lists:
+        return Reply(None, _DOES_NOT_FOLLOW)
+    if not 1 <= number <= len(lists[-1]):
+        return Reply(None, Message("Type a number from 1 to {last}, or ask in other words.", last=len(lists[-1])))
+    return Reply(entry_answer(lists[-1][number - 1].entry.id, in_force))

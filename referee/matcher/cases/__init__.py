@@ -1,1 +1,12 @@
-"""Works out a particular case that is told in words. Pure. docs/ask.md follows one question through these modules."""
+"""Works out the particular case that a question tells, and gives no verdict unless every reading of it agrees.
+
+1. Read the line (`story`): words become cues (`tokens`, `cues`), and tiles are found (`numbers`, `mentions`,
+   `afterthoughts`). A tile whose colour or number was left out is a `Piece`.
+2. Choose the kind of case (`reader`): a play; a total (`totals`); going out (`going_out`); scores (`scores`).
+3. For a play (`plays`), give each mention a role, such as table or rack, in every way that the cues allow
+   (`castings`). Fill in missing colours (`moves`), and list the tables that could result (`arrangements`).
+4. Judge them all (`assumptions`). Drop the verdict if words are left over or it looks like a misreading (`guards`,
+   `plausibility`). Otherwise word it (`wording`), or ask for the one fact that decides it (`missing_facts`).
+
+No module here holds a word that it reads: those are in `data/languages/*/cues.toml`.
+"""

@@ -1,5 +1,7 @@
 """Gathers what a story says of the same tiles in several places: "three 2s on the table, red, yellow and blue"."""
 
+from itertools import pairwise
+
 from referee.matcher.cases.cues import Cue
 from referee.matcher.cases.mentions import Mention
 from referee.matcher.cases.pieces import JOKER_PIECE, Piece, is_among
@@ -20,7 +22,18 @@ def with_afterthoughts(story: Story) -> Story:
             mentions[-1] = completed
         else:
             mentions = _restated(mentions, mention, story) or [*mentions, mention]
+    for at, (tile, source) in enumerate(pairwise(mentions)):
+        mentions[at] = _coloured_by_its_set(tile, source, story)
     return story._replace(mentions=mentions)
+
+
+def _coloured_by_its_set(tile: Mention, source: Mention, story: Story) -> Mention:
+    """In "the 7 off red 7 8 9 10", the 7 is red."""
+    gap = story.between(tile, source)
+    if len(tile.pieces) > 1 or tile.uncounted or len(gap) > 3 or not any_has(gap, Cue.FROM):
+        return tile
+    fitting = [piece for piece in source.pieces if piece.could_be(tile.pieces[0])]
+    return tile._replace(phrases=(tuple(fitting),)) if len(fitting) == 1 and None not in fitting[0] else tile
 
 
 def _only_names_the_gap(mention: Mention, story: Story) -> bool:
@@ -37,7 +50,10 @@ def _with_colour_words(mention: Mention, story: Story) -> Mention:
     end = min((other.start for other in story.mentions if other.start >= mention.end), default=len(story.tokens))
     near = [*story.lead(mention)[:3], *story.tokens[mention.end : end]]
     one_number = len(set(blank)) == 1
-    if one_number and (len(blank) == len(COLOURS) or mention.uncounted) and any_has(near, Cue.EACH_COLOUR):
+    beside = (*story.lead(mention)[:2], *story.tokens[mention.end : min(mention.end + 3, end)])
+    one_of_each = len(mention.pieces) == 1 and any_has(beside, Cue.EACH_COLOUR) and any_has(beside, Cue.IN)
+    all_of_them = (len(blank) == len(COLOURS) or mention.uncounted) and any_has(near, Cue.EACH_COLOUR)
+    if one_number and (all_of_them or (one_of_each and not any_has(beside, Cue.ONTO, Cue.FROM, Cue.MINE))):
         every = tuple(Piece(colour, blank[0].number) for colour in COLOURS)
         others = tuple(phrase for phrase in mention.phrases if blank[0] not in phrase)
         return mention._replace(phrases=(every, *others), uncounted=False)
@@ -111,8 +127,8 @@ def _coloured(first: Mention, second: Mention, story: Story) -> Mention | None:
     picks_one_out = any_has(story.determiners(second), Cue.THE) and len(colours) < 3
     if picks_one_out or story.governor(second).has(Cue.WANT, Cue.PUT):
         return None
-    if first.uncounted and len(first.pieces) == 1 and len(colours) > 1:
-        phrases = (tuple(Piece(colour, blank[0].number) for colour in colours), *jokers)
+    if first.uncounted and len(first.pieces) == len(set(blank)) and len(colours) > 1:
+        phrases = (*(tuple(Piece(colour, piece.number) for colour in colours) for piece in blank), *jokers)
         return first._replace(end=second.end, phrases=phrases, uncounted=False)
     if len(colours) == 1 and (len(set(blank)) == len(blank) or story.governor(second).has(Cue.IN)):
         colours *= len(blank)

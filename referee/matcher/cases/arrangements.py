@@ -111,7 +111,7 @@ def _placings(
             stranded=bool(invalid and move.table and apart and not lifted),
             invalid_sets=invalid,
             bundles_scattered=len(set(zip(bundle_of, way, strict=False))),
-            strangers=sum(map(_strangers, after)),
+            strangers=sum(map(strangers, after)),
             sets=len(after),
         )
         yield rank, Arrangement(tuple(after), () if told_where else apart)
@@ -122,7 +122,7 @@ def _left(tile: Tile, tiles: Tiles, move: Move) -> bool:
     return any(tile in was and Counter(tiles) <= Counter(was) for was in move.table)
 
 
-def _strangers(tiles: Tiles) -> int:
+def strangers(tiles: Tiles) -> int:
     """How many tiles share neither the commonest colour nor the commonest number."""
     alike = Counter(trait for tile in tiles if not tile.is_joker for trait in (tile.colour.name, tile.number))
     return len(tiles) - tiles.count(JOKER) - max(alike.values(), default=0)
@@ -131,7 +131,7 @@ def _strangers(tiles: Tiles) -> int:
 def _parted(one: _Set, more: Tiles, rules: Ruleset) -> list[Tiles]:
     """A set with its new tiles. A run falls apart where a tile has left it and none has filled the gap."""
     whole = _joined(one.tiles, more)
-    if len(one.tiles) >= len(one.was) or is_valid(whole, rules):
+    if len(one.tiles) >= len(one.was) or is_valid(whole, rules) or not is_valid(one.was, rules):
         return [whole]
     kind, row, faces = readings(one.was, rules)[0]
     joker_replaced = more and JOKER in one.was and JOKER not in one.tiles

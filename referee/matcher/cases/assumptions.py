@@ -9,6 +9,7 @@ from referee.matcher.cases.findings import UnclearError
 from referee.matcher.cases.moves import Move
 from referee.matcher.cases.story import Story
 from referee.matcher.cases.taking import joker_faces
+from referee.matcher.cases.tokens import any_has
 from referee.ruleset import Ruleset
 from referee.tiles import COLOURS, HIGHEST, NUMBERS, Layout, Tile, Tiles, all_tiles
 
@@ -33,7 +34,9 @@ def judged(arrangement: Arrangement, move: Move, story: Story, rules: Ruleset) -
     position = Position((*arrangement.sets, *homes), move.table or None, opening=move.opening)
     verdict = judge(position, rules)
     homes_could_open = move.opening and rules.opening_points > 0
-    if homes and verdict.legal and (homes_could_open or story.has(Cue.NO_TILE, Cue.BY_ITSELF)):
+    if homes and verdict.legal and story.has(Cue.STRANDED) and not story.has(Cue.NEGATION):
+        return judged(Arrangement((*arrangement.sets, arrangement.loose)), move, story, rules)
+    if homes and verdict.legal and (homes_could_open or story.has(Cue.NO_TILE, Cue.STRANDED) or _lies_alone(story)):
         raise UnclearError
     if verdict.played != () or story.has(Cue.NO_TILE):
         return Judged(move, arrangement, position, verdict)
@@ -42,6 +45,12 @@ def judged(arrangement: Arrangement, move: Move, story: Story, rules: Ruleset) -
     groups = [tuple(Tile(colour, number) for colour in COLOURS[:3]) for number in NUMBERS]
     position = position._replace(layout=(*position.layout, _least_used(groups, move, (), rules)))
     return Judged(move, arrangement, position, judge(position, rules), rack_tile_assumed=True)
+
+
+def _lies_alone(story: Story) -> bool:
+    """Whether "by itself" is said, and not of the player's own tile."""
+    own = [mention for mention in story.mentions if any_has(story.determiners(mention), Cue.MINE)]
+    return story.has(Cue.BY_ITSELF) and not any(any_has(story.trail(mention)[:2], Cue.BY_ITSELF) for mention in own)
 
 
 def _companions(tile: Tile) -> list[Tiles]:

@@ -44,6 +44,7 @@ class Cue(Enum):
     RUN = auto()
     GROUP = auto()
     SET = auto()
+    SETS = auto()  # Several of any kind.
     ONE_SET = auto()  # The tiles are offered as a single set.
     EACH_COLOUR = auto()
     DIFFERENT_COLOURS = auto()
@@ -59,6 +60,7 @@ class Cue(Enum):
     HAVE = auto()
     RACK = auto()
     TABLE = auto()
+    EMPTY = auto()  # Nothing is on the table.
     ABSENT = auto()  # The tile is named because it is not there.
     AS = auto()  # What a joker stands for.
     FOR = auto()
@@ -82,6 +84,7 @@ class Cue(Enum):
     KEEP = auto()  # A tile goes to the rack.
     ALONE = auto()
     BY_ITSELF = auto()
+    STRANDED = auto()  # A tile is left lying outside any set.
     STILL = auto()
     NO_TILE = auto()  # Nothing came from the rack.
     NEGATION = auto()
@@ -116,6 +119,7 @@ class Cue(Enum):
     LEFTOVER = auto()
     PERSON = auto()
     ME = auto()
+    EACH = auto()  # "Pat and I both have 6"
     SEVERAL = auto()  # "the others have 12, 30 and 7"
     # The shape of the line.
     QUESTION = auto()

@@ -3,7 +3,7 @@
 from referee import solver
 from referee.errors import RefusedError
 from referee.judge import Position
-from referee.matcher.cases.colourings import valid_sets
+from referee.matcher.cases.colourings import valid_colourings, valid_sets
 from referee.matcher.cases.cues import Cue
 from referee.matcher.cases.findings import Finding, OutOfTime, Row, depends_on, opening_reason, written
 from referee.matcher.cases.mentions import Mention
@@ -27,7 +27,7 @@ def rule_on_going_out(story: Story, rules: Ruleset, out_of_time: OutOfTime, *, o
         play = solver.best(rack, table, rules, opening=opening, out_of_time=out_of_time)
     except RefusedError:
         return None
-    if to_go_out and not (play.goes_out or table or opening or story.has(Cue.PUT)):
+    if to_go_out and not (play.goes_out or table or opening or story.has(Cue.PUT, Cue.EMPTY)):
         return depends_on(Message("the sets that were on the table"), _ENTRIES, written(rack))
     return solver_finding(play, Position(play.sets, table, rack, opening), rules, to_go_out=to_go_out)
 
@@ -44,11 +44,15 @@ def solver_finding(play: solver.Play, position: Position, rules: Ruleset, *, to_
         _ENTRIES if to_go_out else ("opening-minimum", "opening-several-sets", "opening-joker", "cannot-open"),
         Message("rack {rack}; table {table}", rack=written(rack), table=sets or Message("empty")),
         could,
-        () if could or not to_go_out else (Message("nothing else was on the table"),),
+        () if could or not to_go_out else (_nothing_else(table),),
         rows=tuple(row for row in (Row(Message("Rack"), (rack,)), Row(Message("Table"), table)) if row.sets)
         + ((Row(Message("After"), play.sets),) if could else ()),
         position=position,
     )
+
+
+def _nothing_else(table: Layout) -> str:
+    return Message("nothing else was on the table") if table else Message("the table was empty")
 
 
 def _going_out(play: solver.Play, rack: Tiles) -> str:
@@ -76,11 +80,12 @@ def _rack_and_table(story: Story, rules: Ruleset) -> tuple[Tiles, Layout | None]
             continue
         sets = valid_sets(mention.phrases, rules)
         on_table = sets is not None and _lies_on_the_table(mention, story, otherwise=on_table or bool(rack))
-        if mention.uncounted or len(known_tiles(mention.pieces)) < len(mention.pieces):
-            return (), None
-        if sets and on_table:
-            table += map(known_tiles, sets)
-        elif _lies_on_the_table(mention, story, otherwise=False):
+        choices = [valid_colourings(pieces, rules) for pieces in sets or ()]
+        vague = len(known_tiles(mention.pieces)) < len(mention.pieces)
+        numbered = all(piece.number is not None for piece in mention.pieces)
+        if on_table and numbered and not mention.uncounted and all(len(choice) == 1 for choice in choices):
+            table += (choice[0] for choice in choices)
+        elif vague or mention.uncounted or _lies_on_the_table(mention, story, otherwise=False):
             return (), None
         else:
             rack.append(known_tiles(mention.pieces))

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from referee.judge import Fault, Verdict
-from referee.judge.readings import AFTER_13, SMALLEST_SET
+from referee.judge.readings import AFTER_13, SMALLEST_SET, is_valid
 from referee.matcher.cases.cues import Cue
 from referee.matcher.cases.findings import UnclearError
 from referee.matcher.cases.moves import Move
@@ -18,8 +18,10 @@ _LONGEST_GAP = 8
 """How many words may part two tiles that are laid together, with no verb between them."""
 
 
-def require_every_cue_used(move: Move, story: Story) -> None:
+def require_every_cue_used(move: Move, story: Story, rules: Ruleset) -> None:
     """Refuse a reading that leaves a telling word without a part, such as "swap" where nothing is taken."""
+    if _is_one_bad_set(move, story, rules):
+        return
     if story.has(Cue.SWAP, Cue.KEEP) and not (move.taken or move.results):
         raise UnclearError
     if story.has(Cue.SWAP) and not (move.rack or move.results or JOKER in move.taken):
@@ -28,6 +30,13 @@ def require_every_cue_used(move: Move, story: Story) -> None:
         raise UnclearError
     if not (move.rack or move.taken or move.results or move.slides or story.has(Cue.NO_TILE)):
         raise UnclearError
+
+
+def _is_one_bad_set(move: Move, story: Story, rules: Ruleset) -> bool:
+    """Tiles that are called a set, and are not one, cannot have lain on the table: whatever is said, they are the play."""
+    alone = not move.table and len(move.rack) == sum(not mention.is_jokers for mention in story.mentions) == 1
+    called_a_set = story.has(Cue.RUN, Cue.GROUP, Cue.ONE_SET)
+    return alone and called_a_set and len(move.rack[0]) >= SMALLEST_SET and not is_valid(move.rack[0], rules)
 
 
 def _only_lays_tiles(move: Move, story: Story) -> bool:
@@ -40,7 +49,8 @@ def _only_lays_tiles(move: Move, story: Story) -> bool:
     if len(played) < SMALLEST_SET and story.has(Cue.ONTO, Cue.TABLE, Cue.WANT, Cue.COST) and not story.has(Cue.ALONE):
         return False
     if move.opening:
-        return not story.has(Cue.TABLE) or story.has(Cue.PUT, Cue.RACK)
+        borrows = story.has(Cue.TABLE) and story.has(Cue.FROM, Cue.ONTO, Cue.WANT, Cue.UNTOLD, Cue.PRONOUN, Cue.AND)
+        return not borrows or story.has(Cue.PUT, Cue.RACK)
     return not story.has(Cue.SCORE, Cue.BLOCKED)
 
 
@@ -71,6 +81,8 @@ def _are_offered_as_sets(cast: Casting, story: Story) -> bool:
         return False
     rack = cast.mentions(Role.RACK)
     if sum(story.governor(mention).has(Cue.HAVE) for mention in rack) > 1 and story.has(Cue.WON):
+        return False
+    if len(rack) > 1 and story.governor(rack[0]).has(Cue.HAVE) and not story.has(Cue.PUT, Cue.ONTO, Cue.BETWEEN):
         return False
     a_pair = len(cast.pieces(Role.RACK)) < SMALLEST_SET
     return story.has(Cue.PUT) or not (

@@ -93,12 +93,8 @@ def _begins_a_clause(tokens: Sequence[Token], start: int, at: int) -> bool:
     ):
         return False
     tiles = list(takewhile(lambda token: token.has(Cue.COLOUR, Cue.COMMA, *_NUMBERS), tokens[at:]))
-    verb = tokens[at + len(tiles) : at + len(tiles) + 3]
-    return (
-        sum(token.has(*_NUMBERS) for token in tiles) >= 3
-        and any_has(verb, Cue.TABLE)
-        and not any_has(verb, Cue.STOP, Cue.AND)
-    )
+    verb = takewhile(lambda token: not token.has(Cue.STOP, Cue.AND), tokens[at + len(tiles) : at + len(tiles) + 3])
+    return sum(token.has(*_NUMBERS) for token in tiles) >= 3 and any_has(verb, Cue.TABLE)
 
 
 def _carries_on(so_far: Sequence[Token], gap: Sequence[Token], rest: Sequence[Token]) -> bool:
@@ -110,6 +106,10 @@ def _carries_on(so_far: Sequence[Token], gap: Sequence[Token], rest: Sequence[To
         links += [Cue.IN, Cue.THE, Cue.MINE, Cue.MORE]
     elif last.has(Cue.COLOUR) and any_has(gap[:1], *_NOUNS) and numbers == 0:
         links += [*_NOUNS, Cue.IN, Cue.FROM]  # "a yellow run from 2 to 8"
+    elif last.has(Cue.COLOUR) and following.has(Cue.COLOUR) and not token_at(rest, 1).has(*_NUMBERS):
+        links += (
+            [Cue.ANOTHER, Cue.IN, Cue.THE] if any_has(gap, *_SEPARATORS) else [Cue.IN]
+        )  # "red, blue and another red"
     elif numbers == 1 and last.has(Cue.NUMBER) and any_has(gap, Cue.IN) and _begins_a_set(rest):
         return False  # "the 10 in black 8 9 10"
     elif (

@@ -38,10 +38,7 @@ class Move(NamedTuple):
 def moves(cast: Casting, story: Story, rules: Ruleset, *, opening: bool) -> Iterator[Move]:
     """One move for each colouring that could make a difference."""
     table = [(mention, pieces) for mention in cast.mentions(Role.TABLE) for pieces in sets_of(mention, rules)]
-    joined = [
-        story.governor(mention).has(Cue.ONTO, Cue.WITH) and len(mention.pieces) == len(pieces)
-        for mention, pieces in table
-    ]
+    joined = [_is_joined(mention, story) and len(mention.pieces) == len(pieces) for mention, pieces in table]
     choices = [valid_colourings(pieces, rules) for _, pieces in table]
     choices += _bundles(cast, story, rules, opening=opening)
     if prod(map(len, choices)) > _MOST_COLOURINGS or _colours_come_too_late(cast):
@@ -57,6 +54,12 @@ def moves(cast: Casting, story: Story, rules: Ruleset, *, opening: bool) -> Iter
         results = _results(cast, story, Counter(all_tiles(layout)), taken, rules)
         targets = tuple(tiles for tiles, is_joined in zip(before, joined, strict=True) if is_joined)
         yield Move(before, played, taken, results, opening, targets, face, slides)
+
+
+def _is_joined(mention: Mention, story: Story) -> bool:
+    """As in "onto red 4 5 6", and "on the table's red 4 5 6"."""
+    governor = story.governor(mention)
+    return governor.has(Cue.ONTO, Cue.WITH) or (governor.has(Cue.TABLE) and any_has(story.lead(mention)[:3], Cue.ONTO))
 
 
 def _colours_come_too_late(cast: Casting) -> bool:
@@ -128,6 +131,8 @@ def _results(cast: Casting, story: Story, available: Counter[Tile], taken: Tiles
 
 def _sets_afterwards(mention: Mention, story: Story, rules: Ruleset) -> list[Pieces]:
     """In "red 4 5 6, and red 7 with my blue 7 and black 7", the red 7 begins a set of its own."""
+    if story.has(Cue.SPLIT, Cue.SETS) and all(len(phrase) > 1 for phrase in mention.phrases):
+        return list(mention.phrases)
     last = mention.phrases[-1]
     begins_a_set = len(last) < SMALLEST_SET and any_has(story.trail(mention)[:1], Cue.WITH)
     if begins_a_set and (sets := valid_sets(mention.phrases[:-1], rules)):

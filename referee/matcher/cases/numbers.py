@@ -24,6 +24,8 @@ def with_numbers_settled(tokens: Sequence[Token], vocabulary: Vocabulary) -> lis
             settled[at] = settled[at].meaning(Cue.NUMBER, Cue.SPELT, number=number)
     for at in range(len(settled)):
         settled[at] = _settled(settled, at)
+        if _is_only_a_word(settled, at, dictated=dictated):
+            settled[at] = settled[at].meaning(Cue.UNIT)
     return list(_with_ranges(settled))
 
 
@@ -99,6 +101,18 @@ def _settled(tokens: Sequence[Token], at: int) -> Token:
     if few_are_left and not (in_a_row or before.has(Cue.A, Cue.THE) or _among_tiles(tokens, at)):
         return token.meaning(Cue.UNIT)
     return token
+
+
+def _is_only_a_word(tokens: Sequence[Token], at: int, *, dictated: bool) -> bool:
+    """As in "my last two". Whoever types tiles in digits seldom spells one out: "a red 8 to make four"."""
+    before, token, after = (token_at(tokens, at + step) for step in range(-1, 2))
+    if not token.cues >= {Cue.NUMBER, Cue.SPELT} or before.has(Cue.COLOUR, Cue.NUMBER) or after.has(Cue.NUMBER):
+        return False
+    if before.has(Cue.MORE) and token.number <= len(COLOURS):
+        return not _among_tiles(tokens, at)
+    spelt_tiles = sum(other.cues >= {Cue.NUMBER, Cue.SPELT} for other in tokens[max(0, at - 2) : at + 3])
+    named = before.has(Cue.A, Cue.THE, Cue.MINE, Cue.COUNT) or (after.has(Cue.COLOUR) and token.number > len(COLOURS))
+    return not (dictated or named or spelt_tiles > 1)
 
 
 def _counts(tokens: Sequence[Token], at: int) -> bool:

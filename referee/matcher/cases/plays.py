@@ -10,6 +10,7 @@ from referee.matcher.cases.castings import castings
 from referee.matcher.cases.cues import Cue
 from referee.matcher.cases.findings import Finding, OutOfTime, UnclearError
 from referee.matcher.cases.moves import Move, moves
+from referee.matcher.cases.plausibility import require_plausible
 from referee.matcher.cases.roles import Casting, Role
 from referee.matcher.cases.story import Story
 from referee.ruleset import Ruleset
@@ -33,13 +34,14 @@ def _finding(cast: Casting, story: Story, rules: Ruleset, out_of_time: OutOfTime
     if plainest.verdict.legal and not all(outcome.verdict.legal for outcome in outcomes):
         return wording.colours_needed(cast, plainest)
     guards.require_a_true_fault(plainest.verdict, cast, story)
+    require_plausible(plainest, cast, story, rules, out_of_time)
     colours_assumed = any(piece.colour is None for piece in cast.pieces(Role.TABLE, Role.RACK))
     return wording.verdict_finding(plainest, story, rules, colours_assumed=colours_assumed)
 
 
 def _outcome(move: Move, story: Story, rules: Ruleset, out_of_time: OutOfTime) -> Judged:
     """The move is allowed if any of its arrangements is. Otherwise the likeliest one says why not."""
-    guards.require_every_cue_used(move, story)
+    guards.require_every_cue_used(move, story, rules)
     outcomes = [judged(arrangement, move, story, rules) for arrangement in _arrangements(move, story, rules)]
     if move.slides:
         outcomes = [one for one in outcomes if one.verdict.faults or any(joker.freed for joker in one.verdict.jokers)]

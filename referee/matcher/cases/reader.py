@@ -63,7 +63,7 @@ def _work_out_a_play(story: Story, rules: Ruleset, out_of_time: OutOfTime) -> Fi
 
 def _is_about_scores(story: Story) -> bool:
     if story.has(Cue.BLOCKED):
-        return True
+        return not (story.has(Cue.RUN, Cue.GROUP) and story.has(Cue.ONTO))  # "Nobody can add to that run."
     if story.has(Cue.OPENING, Cue.ENOUGH, Cue.SWAP) and not story.has(Cue.WON):
         return False
     ended = story.has(Cue.WON, Cue.LEFTOVER, Cue.RACK)

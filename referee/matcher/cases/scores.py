@@ -9,7 +9,7 @@ from referee.matcher.cases.story import Story
 from referee.matcher.cases.tokens import NOTHING
 from referee.matcher.cases.told_racks import OUT, ToldRack, told_racks
 from referee.ruleset import Ruleset
-from referee.text.messages import Joined, Message
+from referee.text.messages import Joined, Message, Plural
 from referee.text.phrases import signed
 
 _ROUND = ("round-scoring", "joker-value", "tile-values")
@@ -27,7 +27,7 @@ def work_out_scores(story: Story, rules: Ruleset) -> Finding | None:
         racks = [read_rack(one.typed, rules) for one in told]
         losers = [rack for rack in racks if rack.kind != "out"]
         if len(losers) == 1 and not blocked and not _asks_for_the_round(told, story):
-            return _cost(losers[0], rules)
+            return _cost(losers[0], rules) if len(losers[0].values) > 1 or _is_a_last_tile(losers[0], story) else None
         if len(losers) == len(racks) > 1 and not blocked:
             if any(one.owner is NOTHING for one in told):
                 return None
@@ -39,17 +39,26 @@ def work_out_scores(story: Story, rules: Ruleset) -> Finding | None:
 
 def _asks_for_the_round(told: list[ToldRack], story: Story) -> bool:
     """With one rack told, the question may be only what it costs."""
+    i_won = any(one.owner.has(Cue.ME) for one in told if one.typed == OUT)
+    if i_won and any(token.cues >= {Cue.COST, Cue.ME} for token in story.tokens):
+        return True  # "What's my score?"
     if len(told) < 2 or story.has(Cue.COST):
         return False
     return story.has(Cue.SCORE) or not any(one.owner.has(Cue.ME) for one in told if one.typed != OUT)
 
 
-def _cost(rack: Rack, rules: Ruleset) -> Finding | None:
-    if len(rack.values) < 2:
-        return None
+def _is_a_last_tile(rack: Rack, story: Story) -> bool:
+    """One tile is a rack only if it is said to be all that is left. Otherwise the question is what tiles are worth."""
+    return len(rack.values) == 1 and story.has(Cue.ALONE) and story.has(Cue.WON, Cue.LEFTOVER)
+
+
+def _cost(rack: Rack, rules: Ruleset) -> Finding:
     costs = Joined(" + ", (value or rules.joker_penalty for value in rack.values))
+    headline: str = Message("That rack costs {points} points: {costs}.", points=rack.points, costs=costs)
+    if len(rack.values) == 1:
+        headline = Plural("That tile costs {count} point.", "That tile costs {count} points.", rack.points)
     return Finding(
-        Message("That rack costs {points} points: {costs}.", points=rack.points, costs=costs),
+        headline,
         _ROUND,
         Message("a rack of {rack}", rack=rack.typed),
         assumed=(Message("another player went out"),),

@@ -25,9 +25,17 @@ def roles_of_sets(it: Context, rules: Ruleset) -> list[Role]:
     if it.is_on_the_table and it.others:
         return [Role.TABLE] if valid else []
     a_set_follows = any(is_whole(other) and other not in it.earlier for other in it.others)
+    if valid and _takes_a_tile_for_its_joker(it):
+        return [Role.TABLE]
     if it.governor.has(Cue.RESULT) and a_set_follows and not table and it.story.has(Cue.TAKE, Cue.SWAP):
         return [Role.RESULT]  # "Can I make three 4s by taking one from ..."
     return [Role.TABLE] if valid and _lay_there_before(it) else [Role.RACK]
+
+
+def _takes_a_tile_for_its_joker(it: Context) -> bool:
+    """As in "swap red 5 into red 4 joker red 6", where no joker has been told that could make this a new set."""
+    first_joker = JOKER_PIECE in it.pieces and not any(JOKER_PIECE in other.pieces for other in it.earlier)
+    return first_joker and it.governor.has(Cue.ONTO) and any(not is_whole(other) for other in it.earlier)
 
 
 def _only_describes(it: Context) -> bool:
@@ -62,7 +70,7 @@ def _role_after_the_table(it: Context) -> Role | None:
         return Role.TAKEN
     if any(it.mention.phrases == other.phrases for other in table) and not it.determined_by(Cue.MINE):
         return Role.ASIDE
-    if _is_the_jokers_set(it):
+    if _is_the_jokers_set(it) or (_takes_a_tile_for_its_joker(it) and not it.story.has(Cue.CHANGED, Cue.MINE)):
         return Role.TABLE
     if it.is_mine and not (it.governor.has(Cue.HAVE) and it.led_by(Cue.RESULT)):
         return None
@@ -82,7 +90,8 @@ def _is_a_result(it: Context) -> bool:
     story, table = it.story, it.cast.mentions(Role.TABLE)
     from_one_to_another = story.has(Cue.CHANGED) and it.governor.has(Cue.ONTO)
     before_and_after = it.governor.has(Cue.AFTER) and any_has(story.lead(table[0])[:3], Cue.BEFORE)
-    if from_one_to_another or before_and_after:
+    said_afterwards = it.followed_by(Cue.AFTER, within=1) and any_has(story.trail(table[0])[:1], Cue.BEFORE)
+    if from_one_to_another or before_and_after or said_afterwards:
         return True
     since = story.between(table[-1], it.mention)
     earlier = [piece for other in it.earlier if not other.is_jokers for piece in other.pieces]

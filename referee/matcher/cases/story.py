@@ -4,11 +4,14 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
+from referee.errors import UnreadableError
 from referee.matcher.cases.cues import Cue, Vocabulary
 from referee.matcher.cases.mentions import Mention, find_mentions
 from referee.matcher.cases.numbers import with_numbers_settled
 from referee.matcher.cases.tokens import Token, any_has, token_at, tokenise
+from referee.text.messages import Message
 
+_MOST_NUMBERS = 400
 _DETERMINERS = (
     Cue.A,
     Cue.THE,
@@ -69,4 +72,18 @@ class Story(NamedTuple):
 
 def read_story(line: str, vocabulary: Vocabulary) -> Story:
     tokens = with_numbers_settled(tokenise(line, vocabulary), vocabulary)
+    if sum(token.has(Cue.NUMBER) for token in tokens) > _MOST_NUMBERS:
+        raise UnreadableError(Message("That is over {limit} tiles, far more than a box holds.", limit=_MOST_NUMBERS))
+    tokens = [token.meaning(Cue.KEEP) if _goes_to_the_rack(tokens, at) else token for at, token in enumerate(tokens)]
     return Story(tokens, list(find_mentions(tokens)))
+
+
+def _goes_to_the_rack(tokens: Sequence[Token], at: int) -> bool:
+    """Whether this is the "rack" of "he puts it in his own rack"."""
+    before = [token for token in tokens[max(0, at - 6) : at] if not token.has(Cue.MINE, Cue.THE, Cue.END)][-3:]
+    if not (tokens[at].has(Cue.RACK) and len(before) == 3 and any_has(tokens[:at], Cue.TAKE, Cue.SWAP, Cue.WANT)):
+        return False
+    verb, thing, preposition = before
+    return (
+        verb.has(Cue.PUT, Cue.TAKE) and thing.has(Cue.BACK_REFERENCE, Cue.JOKER) and preposition.has(Cue.IN, Cue.ONTO)
+    )

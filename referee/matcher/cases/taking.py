@@ -8,6 +8,7 @@ from referee.matcher.cases.findings import UnclearError
 from referee.matcher.cases.pieces import Piece, is_among
 from referee.matcher.cases.roles import Casting, Role
 from referee.matcher.cases.story import Story
+from referee.matcher.cases.tokens import any_has
 from referee.ruleset import Ruleset
 from referee.tiles import JOKER, Layout, Tile, Tiles, all_tiles
 
@@ -68,7 +69,10 @@ def _most_useful_first(table: Layout, cast: Casting) -> list[Tile]:
 def _joker_is_taken(cast: Casting, story: Story, table: Layout, rules: Ruleset) -> bool:
     if story.has(Cue.STAYS):
         return False
-    governors = [story.governor(mention) for mention in cast.mentions(Role.ASIDE) if mention.is_jokers]
+    named_again = [mention for mention in cast.mentions(Role.ASIDE) if mention.is_jokers]
+    governors = [story.governor(mention) for mention in named_again]
+    if any(story.governor(one).has(Cue.PUT) and any_has(story.trail(one), Cue.WITH) for one in named_again):
+        return True  # "... and play the joker with my 10s"
     if story.has(Cue.SWAP) or any(word.has(Cue.TAKE, Cue.WANT, Cue.KEEP, Cue.HAVE) for word in governors):
         return True
     if cast.mentions(Role.TAKEN):
@@ -77,7 +81,10 @@ def _joker_is_taken(cast: Casting, story: Story, table: Layout, rules: Ruleset) 
         return story.has(Cue.SLIDE) or not story.has(Cue.FIRST, Cue.MIDDLE, Cue.LAST)
     # The verb is not known, but the player offers the very tile that the joker stands for.
     offered = any(is_among([piece], joker_faces(table, rules)) for piece in cast.pieces(Role.RACK))
-    only_added = story.has(Cue.PUT, Cue.ONTO) or cast.mentions(Role.RESULT)
+    onto_a_set = any(story.governor(mention).has(Cue.ONTO) for mention in cast.mentions(Role.TABLE))
+    only_added = (
+        story.has(Cue.PUT) or onto_a_set or (story.has(Cue.ONTO) and not governors) or cast.mentions(Role.RESULT)
+    )
     return offered and not only_added and story.has(Cue.WANT, Cue.WITH, Cue.HAVE)
 
 

@@ -2,7 +2,8 @@
 
 from referee.matcher.cases.cues import Cue
 from referee.matcher.cases.pieces import JOKER_PIECE, is_among
-from referee.matcher.cases.roles import Context, Role, is_whole
+from referee.matcher.cases.roles import ACTIONS, Context, Role, is_whole
+from referee.matcher.cases.tokens import NOTHING
 
 
 def roles_of_loose_tiles(it: Context) -> list[Role]:
@@ -66,7 +67,8 @@ def _roles_of_jokers(it: Context) -> list[Role]:
 def _roles_of_a_table_joker(it: Context) -> list[Role]:
     story, governor, definite = it.story, it.governor, it.determined_by(Cue.THE)
     if len(it.pieces) > 1:
-        return [Role.TAKEN] if governor.has(Cue.TAKE, Cue.SWAP, Cue.WANT, Cue.FOR) else [Role.ASIDE]
+        played_again = governor.has(Cue.PUT) and definite
+        return [Role.TAKEN] if played_again or governor.has(Cue.TAKE, Cue.SWAP, Cue.WANT, Cue.FOR) else [Role.ASIDE]
     own = it.determined_by(Cue.MINE) and not story.has(Cue.SWAP, Cue.TAKE)
     if not definite and (own or governor.has(Cue.PUT, Cue.HAVE, Cue.AND)):
         return [Role.RACK]
@@ -103,6 +105,8 @@ def _roles_of_table_tiles(it: Context) -> list[Role]:
     only_a_colour = any(piece.number is None for piece in it.pieces) and not it.is_played
     if only_a_colour or (definite and it.cast.mentions(Role.RESULT)):
         return [Role.ASIDE]
+    if definite and it.story.has(Cue.SPLIT) and not (it.is_played or it.led_by(Cue.TAKE)):
+        return [Role.ASIDE]  # "Break it at the 4."
     if not it.story.has(Cue.TAKE, Cue.WANT):
         return [Role.RACK] if it.is_played else [Role.RACK, Role.ASIDE]
     return [Role.TAKEN] if it.led_by(Cue.TAKE) or (definite and not it.is_played) else [Role.TAKEN, Role.RACK]
@@ -111,6 +115,8 @@ def _roles_of_table_tiles(it: Context) -> list[Role]:
 def _are_left_behind(it: Context) -> bool:
     """As in "leaving the 4 and 5", and "the 4 and 5 remain"."""
     remain = it.followed_by(Cue.RESULT, Cue.LEFTOVER, Cue.STILL, within=2) and not it.followed_by(Cue.ONTO, within=2)
+    begins_a_sentence = it.governor is NOTHING and bool(it.cast.mentions(Role.TAKEN))
+    remain |= begins_a_sentence and not it.followed_by(*ACTIONS, Cue.ONTO, Cue.WITH, Cue.FROM)
     return it.governor.has(Cue.RESULT) or (remain and not it.governor.has(Cue.PUT, Cue.WANT))
 
 

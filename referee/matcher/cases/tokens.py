@@ -11,8 +11,8 @@ from referee.notation import read_tiles
 from referee.text.cleaning import plain, unaccented
 from referee.tiles import HIGHEST, Colour
 
-_WORD = re.compile(r"[^\W\d_]+\d+-\d+(?![\w-])|\d+-\d+[^\W\d_]\b|[^\W_]+(?:'[^\W_]+)*|[-=]>|\S")
-"""A range in notation, such as r4-7 or 4-7r; a word; an arrow; or any other sign."""
+_WORD = re.compile(r"(?<!-)([^\W\d_]+)\d+-\1?\d+(?![\w-])|\d+-\d+[^\W\d_]\b|[^\W_]+(?:'[^\W_]+)*|[-=]>|\S")
+"""A range in notation, such as r4-7, r4-r7 or 4-7r; a word; an arrow; or any other sign."""
 _NEARLY_A_TILE = re.compile(r"[a-z]{1,3}[0-9]{1,2}")
 _PUNCTUATION = dict.fromkeys(",/|()[]:", Cue.COMMA) | dict.fromkeys(".?!;", Cue.STOP)
 _VERBS = frozenset((Cue.PUT, Cue.TAKE, Cue.WANT, Cue.SWAP, Cue.SPLIT, Cue.SLIDE))
@@ -73,7 +73,7 @@ def _longest_phrase(words: list[str], vocabulary: Vocabulary) -> tuple[str, int]
 
 
 def _corrected(word: str, vocabulary: Vocabulary) -> str:
-    """Drop a verb's ending, or mend two swapped letters or a doubled one. Other slips too often make a real word of their own."""
+    """Drop a verb's ending, or mend two swapped letters or a doubled one. Other slips too often make a real word."""
     known = (
         vocabulary.phrases,
         vocabulary.tiles.spellings,

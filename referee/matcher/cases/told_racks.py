@@ -38,7 +38,10 @@ def told_racks(story: Story) -> list[ToldRack]:
         gap = story.tokens[racks[-1].end if racks else 0 : told.start]
         owner = _owner_after(told, story.tokens) or _owner(gap)
         if not racks or owner is not NOTHING or story.has(Cue.SEVERAL) or any_has(gap, Cue.PRONOUN):
-            racks.append(told._replace(owner=owner))
+            sharers = _sharers(gap, owner) if any_has((*gap, token_at(story.tokens, told.end)), Cue.EACH) else [owner]
+            if not sharers:
+                return []
+            racks += (told._replace(owner=one) for one in sharers)
         elif any_has(gap, Cue.STOP) or not _are_tiles((*racks[-1].words, *told.words)):
             return []
         else:
@@ -97,6 +100,14 @@ def _a_rack_is_missing(story: Story) -> bool:
             if clause and not any_has(clause, *tiles, *no_rack):
                 return True
     return False
+
+
+def _sharers(words: Sequence[Token], owner: Token) -> list[Token]:
+    """The two of "Pat and I both have 6". Empty if they are not named."""
+    at = words.index(owner) if owner in words else 0
+    other = token_at(words, at - 2)
+    named = token_at(words, at - 1).has(Cue.AND) and (other.has(Cue.PERSON, Cue.CAPITAL) or not other.cues)
+    return [other, owner] if named and other is not NOTHING else []
 
 
 def _owner_after(told: ToldRack, tokens: Sequence[Token]) -> Token | None:

@@ -7,12 +7,16 @@ from referee.matcher.cases.tokens import Token, any_has, token_at
 from referee.ruleset import CLASSIC, Ruleset
 from referee.text.messages import Message
 
-_SOMETHING_ELSE = (Cue.TABLE, Cue.TAKE, Cue.SWAP, Cue.OR, Cue.OPENED, Cue.SAME_TURN, Cue.LATER, Cue.JOKER, Cue.JOKERS)
+_SOMETHING_ELSE = (Cue.TABLE, Cue.TAKE, Cue.SWAP, Cue.OPENED, Cue.SAME_TURN, Cue.LATER, Cue.JOKER, Cue.JOKERS)
+_HOLDING = (Cue.HAVE, Cue.PUT, Cue.ENOUGH, Cue.WITH, Cue.ADDS_UP, Cue.OPENING, Cue.EXACTLY)
 
 
 def rule_on_total(story: Story, rules: Ruleset) -> Finding | None:
     about_opening = story.has(Cue.OPENING, Cue.UNOPENED, Cue.ENOUGH) or (story.has(Cue.PUT) and story.has(Cue.POINTS))
-    if not about_opening or story.has(*_SOMETHING_ELSE):
+    a_choice = any(
+        token.has(Cue.OR) and any_has(story.tokens[at : at + 4], Cue.AMOUNT) for at, token in enumerate(story.tokens)
+    )
+    if not about_opening or a_choice or story.has(*_SOMETHING_ELSE):
         return None
     totals = [token for at, token in enumerate(story.tokens) if token.has(Cue.AMOUNT) and _is_held(story, at)]
     shortfalls = {abs(rules.opening_points - amount) for amount in story.amounts if 2 * amount > rules.opening_points}
@@ -50,9 +54,8 @@ def _is_held(story: Story, at: int) -> bool:
         return False
     if story.tokens[at].number == CLASSIC.opening_points:
         return any_has(before, Cue.EXACTLY) or any_has(after, Cue.EXACTLY)
-    return not any_has(after[:2], Cue.REQUIRED) and any_has(
-        (*before, *after), Cue.HAVE, Cue.PUT, Cue.ENOUGH, Cue.WITH, Cue.ADDS_UP, Cue.OPENING, Cue.EXACTLY
-    )
+    in_sets = any_has(after[:1], Cue.IN) and any_has(after, Cue.RUN, Cue.GROUP, Cue.SET, Cue.ONE_SET)
+    return not any_has(after[:2], Cue.REQUIRED) and (in_sets or any_has((*before, *after), *_HOLDING))
 
 
 def _are_parts(totals: list[Token], story: Story) -> bool:

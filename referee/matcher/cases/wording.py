@@ -1,5 +1,6 @@
 """Puts a judged play into words: the headline, how it was read, and what was assumed."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from referee.judge import Fault, Position, judge
@@ -10,8 +11,10 @@ from referee.matcher.cases.findings import Finding, Row, allowed_because, depend
 from referee.matcher.cases.moves import Move
 from referee.matcher.cases.roles import Casting, Role
 from referee.matcher.cases.story import Story
+from referee.matcher.cases.taking import joker_faces
 from referee.ruleset import Ruleset
 from referee.text.messages import Joined, Message
+from referee.text.phrases import listed
 from referee.tiles import JOKER, all_tiles, named
 
 _MOST_TELLING = ("joker-before-opening", "joker-reuse", "no-take-back")
@@ -23,7 +26,7 @@ def verdict_finding(judged: Judged, story: Story, rules: Ruleset, *, colours_ass
     move = judged.move
     if faults and faults[0].set and story.has(Cue.SPLIT) and move.table and not (move.results or move.taken):
         faults.insert(0, Fault("split-run", Message("however it is split, a tile is left outside a valid set")))
-    reason = _why_not(faults[0], judged, rules) if faults else _why(judged, story, rules)
+    reason = _why_not(faults[0], judged, rules, colours=not colours_assumed) if faults else _why(judged, story, rules)
     return Finding(
         allowed_because(verdict.legal, reason),
         tuple(dict.fromkeys(_entries(faults, judged))),
@@ -71,13 +74,32 @@ def _why(judged: Judged, story: Story, rules: Ruleset) -> str:
     return Message("that makes a valid group")
 
 
-def _why_not(fault: Fault, judged: Judged, rules: Ruleset) -> str:
+def _why_not(fault: Fault, judged: Judged, rules: Ruleset, *, colours: bool) -> str:
+    """Without `colours`, tiles are named by their numbers, as they were told."""
     if fault.rule == "opening-minimum" and not judged.move.table:
         return opening_reason(judged.verdict.points or 0, rules)
     if fault.rule == "set-min-three" and fault.set and judged.move.table:
         tiles = judged.position.layout[fault.set - 1]
-        return Message("that leaves {tiles}, and a set needs at least 3 tiles", tiles=named(tiles))
-    return fault.message
+        told = (
+            named(tiles)
+            if colours or JOKER in tiles
+            else listed([Message("the {number}", number=tile.number) for tile in tiles], "and")
+        )
+        return Message("that leaves {tiles}, and a set needs at least 3 tiles", tiles=told)
+    return _wrong_tile_for_the_joker(fault, judged, rules) or fault.message
+
+
+def _wrong_tile_for_the_joker(fault: Fault, judged: Judged, rules: Ruleset) -> str | None:
+    """Where one tile is put in a joker's place and spoils the set, say which would have done."""
+    move = judged.move
+    if not fault.set or move.taken != (JOKER,) or len(move.table) != 1 or move.table[0].count(JOKER) != 1:
+        return None
+    spoilt, faces = judged.position.layout[fault.set - 1], dict.fromkeys(joker_faces(move.table, rules))
+    put_in = Counter(spoilt) - Counter(move.table[0])
+    if len(spoilt) != len(move.table[0]) or put_in.total() != 1 or not faces.keys().isdisjoint(put_in):
+        return None
+    stands_for = listed([named([face]) for face in faces], "or")
+    return Message("the joker stands for {faces}, not {tile}", faces=stands_for, tile=named(list(put_in)))
 
 
 def _entries(faults: list[Fault], judged: Judged) -> Iterator[str]:
@@ -131,7 +153,7 @@ def _rows(judged: Judged) -> tuple[Row, ...]:
 
 def _assumed(judged: Judged, *, colours: bool) -> Iterator[str]:
     if colours:
-        yield Message("the colours are right, as shown") if judged.verdict.legal else Message("the colours shown")
+        yield Message("colours that fit, such as these") if judged.verdict.legal else Message("colours such as these")
     if not judged.verdict.legal:
         return
     loose = judged.arrangement.loose
