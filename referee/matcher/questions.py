@@ -1,4 +1,4 @@
-"""Who and what a line asks about: the player it names, whether it is about the game, and how many questions it holds."""
+"""What a line asks about: the player it names, whether it is about the game, and how many questions it holds."""
 
 import re
 from collections.abc import Collection, Iterator, Sequence
@@ -13,7 +13,7 @@ _SHORTEST_QUESTION = 3
 
 
 def player_named(line: str, players: Collection[str], vocabulary: Vocabulary) -> str | None:
-    """The first player named, unless only as a speaker ("Lily says I can't") or an owner ("can I add to Lily's run")."""
+    """The first player named, unless only as a speaker ("Lily says I can't") or an owner ("my 7 on Lily's run")."""
     text = unaccented(name_key(line))
     places = sorted(
         (match.start(), -match.end(), name)
@@ -56,7 +56,7 @@ def divisions(line: str, story: Story) -> Iterator[tuple[str, str]]:
 
 
 def _is_a_question(tokens: Sequence[Token]) -> bool:
-    return any_has(tokens[:1], Cue.QUESTION, Cue.WHO_LEADS, Cue.WHOSE_TURN) and tokens[0].text.lower() != "if"
+    return any_has(tokens[:1], Cue.QUESTION, Cue.WHO_LEADS, Cue.WHOSE_TURN) and not tokens[0].has(Cue.IF)
 
 
 def _says_something(tokens: Sequence[Token]) -> bool:

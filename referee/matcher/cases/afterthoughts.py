@@ -22,9 +22,29 @@ def with_afterthoughts(story: Story) -> Story:
             mentions[-1] = completed
         else:
             mentions = _restated(mentions, mention, story) or [*mentions, mention]
+    mentions = _with_details(mentions, story)
     for at, (tile, source) in enumerate(pairwise(mentions)):
         mentions[at] = _coloured_by_its_set(tile, source, story)
     return story._replace(mentions=mentions)
+
+
+def _with_details(mentions: list[Mention], story: Story) -> list[Mention]:
+    """As in "11 12 13, where the 11 is red and the others are blue"."""
+    if len(mentions) < 2 or story.has(Cue.TAKE, Cue.SWAP, Cue.WANT, Cue.RESULT, Cue.TABLE):
+        return mentions
+    whole, detail, *others = mentions
+    names_some = any_has(story.determiners(detail), Cue.THE) and all(None not in piece for piece in detail.pieces)
+    blank = [piece for piece in whole.pieces if piece.colour is None]
+    moved = any_has(story.between(whole, detail), Cue.PUT, Cue.ONTO, Cue.WITH)
+    if moved or not (names_some and len(blank) > 2 and is_among(detail.pieces, blank)):
+        return mentions
+    pieces = list(whole.pieces)
+    for piece in detail.pieces:
+        pieces[pieces.index(piece._replace(colour=None))] = piece
+    whole = whole._replace(end=detail.end, phrases=(tuple(pieces),))
+    if others and (rest := _coloured(whole, others[0], story)):
+        return [rest, *others[1:]]
+    return [whole, *others]
 
 
 def _coloured_by_its_set(tile: Mention, source: Mention, story: Story) -> Mention:
@@ -130,7 +150,13 @@ def _coloured(first: Mention, second: Mention, story: Story) -> Mention | None:
     if first.uncounted and len(first.pieces) == len(set(blank)) and len(colours) > 1:
         phrases = (*(tuple(Piece(colour, piece.number) for colour in colours) for piece in blank), *jokers)
         return first._replace(end=second.end, phrases=phrases, uncounted=False)
-    if len(colours) == 1 and (len(set(blank)) == len(blank) or story.governor(second).has(Cue.IN)):
+    gap = story.between(first, second)
+    some = next((token.number for token in gap if token.has(Cue.UNIT) and 1 < token.number < len(blank)), 0)
+    if len(colours) == 1 and some and len(set(blank)) == 1:  # "three 9s, two of them blue"
+        colours = [*colours * some, *[None] * (len(blank) - some)]
+    elif len(colours) == 1 < len(blank) and (some or any_has(gap, Cue.ONE_OF, Cue.FIRST, Cue.MIDDLE, Cue.LAST)):
+        return None
+    elif len(colours) == 1 and (len(set(blank)) == len(blank) or story.governor(second).has(Cue.IN)):
         colours *= len(blank)
     if len(colours) != len(blank):
         return None

@@ -31,6 +31,8 @@ def _as_a_play(cast: Casting, story: Story) -> Casting | None:
     moved = cast.mentions(Role.RACK, Role.TAKEN, Role.RESULT)
     if moved or story.has(Cue.TAKE, Cue.SWAP, Cue.SLIDE, Cue.NO_TILE) or (story.has(Cue.WANT) and story.has(Cue.TABLE)):
         return Casting(tuple(parts))
+    if story.has(Cue.SPLIT) and len(parts) == 1 and not story.has(Cue.MINE, Cue.WITH, Cue.PUT, Cue.HAVE, Cue.UNTOLD):
+        return cast
     if story.has(Cue.SPLIT) or (story.has(Cue.TABLE) and story.has(Cue.PUT, Cue.MINE, Cue.HAVE, Cue.ONTO)):
         return None
     # Nothing happens to these sets, so the question is whether they are sets at all.

@@ -41,6 +41,7 @@ class Cue(Enum):
     POINTS = auto()
     MORE = auto()  # It may stand between a count and its tiles.
     UNIT = auto()  # The number before it counts something else.
+    LABEL = auto()  # So does the number after it: "round 3".
     RUN = auto()
     GROUP = auto()
     SET = auto()
@@ -77,6 +78,7 @@ class Cue(Enum):
     WANT = auto()  # Taking, if it is said of a tile on the table.
     SWAP = auto()
     SPLIT = auto()
+    MERGE = auto()  # Two sets are made one.
     SLIDE = auto()
     RESULT = auto()  # What follows is the table afterwards.
     CHANGED = auto()  # "from ... to ..."
@@ -123,6 +125,7 @@ class Cue(Enum):
     SEVERAL = auto()  # "the others have 12, 30 and 7"
     # The shape of the line.
     QUESTION = auto()
+    IF = auto()
     ALSO = auto()
     BACK_REFERENCE = auto()
     FOLLOW_UP = auto()

@@ -28,12 +28,12 @@ def require_every_cue_used(move: Move, story: Story, rules: Ruleset) -> None:
         raise UnclearError
     if not move.table and not _only_lays_tiles(move, story):
         raise UnclearError
-    if not (move.rack or move.taken or move.results or move.slides or story.has(Cue.NO_TILE)):
+    if not (move.rack or move.taken or move.results or move.slides or story.has(Cue.NO_TILE, Cue.SPLIT)):
         raise UnclearError
 
 
 def _is_one_bad_set(move: Move, story: Story, rules: Ruleset) -> bool:
-    """Tiles that are called a set, and are not one, cannot have lain on the table: whatever is said, they are the play."""
+    """Tiles that are called a set, and are not one, cannot have lain on the table: they must be the play."""
     alone = not move.table and len(move.rack) == sum(not mention.is_jokers for mention in story.mentions) == 1
     called_a_set = story.has(Cue.RUN, Cue.GROUP, Cue.ONE_SET)
     return alone and called_a_set and len(move.rack[0]) >= SMALLEST_SET and not is_valid(move.rack[0], rules)

@@ -10,7 +10,7 @@ from referee.matcher.cases.colourings import colourings, layouts, sets_of, valid
 from referee.matcher.cases.cues import Cue
 from referee.matcher.cases.findings import UnclearError
 from referee.matcher.cases.mentions import Mention
-from referee.matcher.cases.pieces import Piece, Pieces, is_among
+from referee.matcher.cases.pieces import JOKER_PIECE, Piece, Pieces, is_among
 from referee.matcher.cases.roles import Casting, Role
 from referee.matcher.cases.story import Story
 from referee.matcher.cases.taking import joker_slides, taken_tiles, with_face
@@ -47,6 +47,8 @@ def moves(cast: Casting, story: Story, rules: Ruleset, *, opening: bool) -> Iter
     face = faces[0] if len(faces) == 1 else None
     for layout in layouts(choices, rules):
         before, played = layout[: len(table)], layout[len(table) :]
+        if not is_among(set(cast.pieces(Role.TAKEN)), all_tiles(before)):
+            continue  # "The blue 8 from the three 8s" rules out a group without it.
         slides = joker_slides(cast, story, before, rules)
         if face and not slides:
             before = tuple(with_face(tiles, face, rules) or tiles for tiles in before)
@@ -131,7 +133,8 @@ def _results(cast: Casting, story: Story, available: Counter[Tile], taken: Tiles
 
 def _sets_afterwards(mention: Mention, story: Story, rules: Ruleset) -> list[Pieces]:
     """In "red 4 5 6, and red 7 with my blue 7 and black 7", the red 7 begins a set of its own."""
-    if story.has(Cue.SPLIT, Cue.SETS) and all(len(phrase) > 1 for phrase in mention.phrases):
+    rows = all(len({piece.number for piece in phrase}) > 1 for phrase in mention.phrases)
+    if rows and (story.has(Cue.SPLIT, Cue.SETS) or JOKER_PIECE not in mention.pieces):
         return list(mention.phrases)
     last = mention.phrases[-1]
     begins_a_set = len(last) < SMALLEST_SET and any_has(story.trail(mention)[:1], Cue.WITH)

@@ -23,10 +23,10 @@ def with_numbers_settled(tokens: Sequence[Token], vocabulary: Vocabulary) -> lis
         if number and _sounds_like_a_tile(settled, at, number, dictated=dictated):
             settled[at] = settled[at].meaning(Cue.NUMBER, Cue.SPELT, number=number)
     for at in range(len(settled)):
-        settled[at] = _settled(settled, at)
+        settled[at] = settled[at].meaning(Cue.A) if _means_a(settled, at, dictated=dictated) else _settled(settled, at)
         if _is_only_a_word(settled, at, dictated=dictated):
             settled[at] = settled[at].meaning(Cue.UNIT)
-    return list(_with_ranges(settled))
+    return list(_with_ranges([token for at, token in enumerate(settled) if not _repeats_a_colour(settled, at)]))
 
 
 def _with_compounds(tokens: Sequence[Token]) -> Iterator[Token]:
@@ -82,7 +82,7 @@ def _settled(tokens: Sequence[Token], at: int) -> Token:
     ):
         return token.meaning()  # A stray letter.
     if token.has(Cue.COUNT) and not _counts(tokens, at):
-        return token.meaning(Cue.UNIT)
+        return token.meaning(Cue.UNIT, *token.cues & {Cue.EACH})
     if not token.has(Cue.NUMBER) or token.has(Cue.WRITTEN):
         return token
     in_a_row = before.has(Cue.NUMBER, Cue.COLOUR)
@@ -103,9 +103,19 @@ def _settled(tokens: Sequence[Token], at: int) -> Token:
     return token
 
 
+def _means_a(tokens: Sequence[Token], at: int, *, dictated: bool) -> bool:
+    """As in "two 13s, one red one black"."""
+    before, token, colour, beyond = (token_at(tokens, at + step) for step in range(-1, 3))
+    only_a_colour = colour.has(Cue.COLOUR) and (beyond.has(Cue.PRONOUN) or not beyond.has(Cue.NUMBER, Cue.PLURAL))
+    listed = before.has(*_LINKS, Cue.PLURAL) or (before.has(Cue.COLOUR) and token_at(tokens, at - 2).has(Cue.A))
+    return token.cues >= {Cue.NUMBER, Cue.PRONOUN} and only_a_colour and listed and not dictated
+
+
 def _is_only_a_word(tokens: Sequence[Token], at: int, *, dictated: bool) -> bool:
     """As in "my last two". Whoever types tiles in digits seldom spells one out: "a red 8 to make four"."""
     before, token, after = (token_at(tokens, at + step) for step in range(-1, 2))
+    if token.has(Cue.NUMBER) and before.has(Cue.LABEL):
+        return not (after.has(Cue.JOKER) or _among_tiles(tokens, at))
     if not token.cues >= {Cue.NUMBER, Cue.SPELT} or before.has(Cue.COLOUR, Cue.NUMBER) or after.has(Cue.NUMBER):
         return False
     if before.has(Cue.MORE) and token.number <= len(COLOURS):
@@ -147,6 +157,16 @@ def _among_tiles(tokens: Sequence[Token], at: int) -> bool:
     if after.has(*_LINKS, Cue.UP_TO):
         after = token_at(tokens, at + 2)
     return before.has(Cue.NUMBER) or after.has(Cue.NUMBER)
+
+
+def _repeats_a_colour(tokens: Sequence[Token], at: int) -> bool:
+    """Whether this is the second "red" of the range "red 2 to red 6"; but "add red 2 to red 3 4 5" is no range."""
+    lead, colour, first, link, again, last, *beyond = (token_at(tokens, at + step) for step in range(-4, 4))
+    a_range = first.has(Cue.NUMBER) and link.has(Cue.UP_TO) and last.has(Cue.NUMBER) and last.number > first.number + 1
+    goes_on = beyond[0].has(*_TILE_WORDS) or (beyond[0].has(Cue.COMMA) and beyond[1].has(*_TILE_WORDS))
+    is_moved = link.has(Cue.ONTO) and lead.has(Cue.PUT, Cue.A, Cue.MINE, Cue.THE, Cue.WANT)
+    a_range &= not lead.has(Cue.UP_TO) and not beyond[0].has(Cue.UP_TO)  # "r4-r5-r7" is a list.
+    return a_range and again.has(Cue.COLOUR) and again.colour == colour.colour and not (goes_on or is_moved)
 
 
 def _with_ranges(tokens: Sequence[Token]) -> Iterator[Token]:

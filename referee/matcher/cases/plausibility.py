@@ -31,13 +31,8 @@ def require_plausible(judged: Judged, cast: Casting, story: Story, rules: Rulese
 def _has_too_few_sets(judged: Judged, story: Story) -> bool:
     """As when "two identical runs" or "three runs of 8 9 10" was read as one."""
     tokens, move = story.tokens, judged.move
-    counts = [
-        token.number
-        for at, token in enumerate(tokens)
-        if token.has(Cue.UNIT)
-        and any_has(tokens[at + 1 : at + 3], Cue.SETS)
-        and not any_has(tokens[at - 2 : at], Cue.REQUIRED)
-    ]
+    counted = [at for at, token in enumerate(tokens) if token.has(Cue.UNIT) and any_has(tokens[at : at + 3], Cue.SETS)]
+    counts = [tokens[at].number for at in counted if not any_has(tokens[at - 2 : at], Cue.REQUIRED)]
     if move.taken and not move.results:
         return False  # The sets may be the untold homes of what is taken.
     splits = story.has(Cue.SPLIT) and not judged.verdict.legal

@@ -14,7 +14,7 @@ from referee.matcher.cases.plausibility import require_plausible
 from referee.matcher.cases.roles import Casting, Role
 from referee.matcher.cases.story import Story
 from referee.ruleset import Ruleset
-from referee.tiles import HIGHEST, all_tiles
+from referee.tiles import HIGHEST, JOKER, all_tiles
 
 
 def rule_on_play(story: Story, rules: Ruleset, out_of_time: OutOfTime, *, opening: bool) -> Finding | None:
@@ -51,18 +51,33 @@ def _outcome(move: Move, story: Story, rules: Ruleset, out_of_time: OutOfTime) -
         return outcomes[0]._replace(verdict=outcomes[0].verdict._replace(faults=(fault,)), overruled=True)
     best = next((outcome for outcome in outcomes if outcome.verdict.legal), outcomes[0])
     only_adds = move.table and move.rack and not (move.results or move.taken or move.slides)
-    if only_adds and not best.verdict.legal:
+    if only_adds and not (best.verdict.legal or story.has(Cue.MERGE)):
         return _by_rearranging(move, story, rules, out_of_time) or best
     return best
 
 
 def _arrangements(move: Move, story: Story, rules: Ruleset) -> list[Arrangement]:
+    only_splits = story.has(Cue.SPLIT) and not (move.taken or move.results or move.slides)
+    if only_splits and (told := _split_or_merged(move, story)):
+        return [told]
     if move.rack or not move.slides:
         return arrangements(move, rules, kept=story.has(Cue.KEEP, Cue.LATER))
     if len(move.table) > 1:
         raise UnclearError
     lying = readings(move.table[0], rules)
     return [Arrangement((other.tiles,)) for other in readings_in_any_order(move.table[0], rules) if other not in lying]
+
+
+def _split_or_merged(move: Move, story: Story) -> Arrangement | None:
+    """Two sets made one, or a set cut in the middle with nothing added."""
+    tiles = all_tiles((*move.table, *move.rack))
+    if story.has(Cue.MERGE) and len(move.table) == 2 and JOKER not in tiles and len(move.rack) < 2:
+        return Arrangement((tuple(sorted(tiles, key=lambda tile: tile.number)),))
+    if move.rack or story.has(Cue.NO_TILE):
+        return None
+    if len(move.table) != 1 or story.has(Cue.MERGE, Cue.FIRST, Cue.LAST):
+        raise UnclearError
+    return Arrangement((tiles[: len(tiles) // 2], tiles[len(tiles) // 2 :]))
 
 
 def _by_rearranging(move: Move, story: Story, rules: Ruleset, out_of_time: OutOfTime) -> Judged | None:

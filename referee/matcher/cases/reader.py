@@ -43,6 +43,8 @@ def holds_a_play(story: Story) -> bool:
     """Whether the asker seems to expect a verdict on particular tiles."""
     numbered = sum(bool(piece.number) for mention in story.mentions for piece in mention.pieces)
     a_set = any(len(mention.pieces) >= 3 for mention in story.mentions)
+    if not a_set and not story.has(Cue.COLOUR, Cue.PUT, Cue.TAKE, Cue.SWAP):
+        return False  # "Is a 13 worth 13 or 10?"
     return numbered >= (2 if a_set else 3) and not story.has(Cue.ELSEWHERE)
 
 

@@ -17,6 +17,8 @@ def roles_of_loose_tiles(it: Context) -> list[Role]:
     if _is_a_face(it):
         return [Role.FACE]
     on_table = it.is_among(Role.TABLE)
+    if not on_table and it.earlier and it.followed_by(Cue.LATER, within=2):
+        return [Role.ASIDE]  # "... and add the 7 next turn"
     if on_table and it.governor.has(Cue.TAKE) and not it.followed_by(Cue.RACK):
         return [Role.ASIDE] if it.is_among(Role.TAKEN) and it.determined_by(Cue.THE) else [Role.TAKEN]
     if it.repeats_the_rack or _is_told_better_elsewhere(it):

@@ -34,7 +34,7 @@ def rule_on_total(story: Story, rules: Ruleset) -> Finding | None:
     allowed = points >= rules.opening_points
     return Finding(
         allowed_because(allowed, opening_reason(points, rules)),
-        ("opening-minimum", "opening-several-sets", "cannot-open"),
+        ("opening-minimum", "opening-several-sets", "cannot-open", "late-opening-fault"),
         Message("{points} points as an initial meld", points=points),
         allowed,
         (Message("they are in valid sets, all from the rack"),) if allowed else (),

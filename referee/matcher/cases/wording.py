@@ -24,7 +24,8 @@ def verdict_finding(judged: Judged, story: Story, rules: Ruleset, *, colours_ass
     verdict = judged.verdict
     faults = sorted(verdict.faults, key=lambda fault: fault.set is None and fault.rule not in _MOST_TELLING)
     move = judged.move
-    if faults and faults[0].set and story.has(Cue.SPLIT) and move.table and not (move.results or move.taken):
+    only_splits = story.has(Cue.SPLIT) and not (move.results or move.taken or story.has(Cue.MERGE))
+    if faults and faults[0].set and move.table and only_splits:
         faults.insert(0, Fault("split-run", Message("however it is split, a tile is left outside a valid set")))
     reason = _why_not(faults[0], judged, rules, colours=not colours_assumed) if faults else _why(judged, story, rules)
     return Finding(

@@ -1,0 +1,131 @@
+"""Verdicts, sums and missing facts for cases told in words."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from referee.judge import Position, judge
+from referee.matcher.cases.cues import load_vocabulary
+from referee.matcher.cases.reader import work_out
+from referee.matcher.cases.story import read_story
+from referee.ruleset import CLASSIC
+from referee.tiles import COLOURS, NUMBERS, Tile
+
+
+def finding(line, out_of_time=lambda: False):
+    return work_out(read_story(line, load_vocabulary()), CLASSIC, out_of_time)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "can I put a red 4 on red 5 6 7",
+        "a black 5, an orange 5 and a smiley",
+        "three 6s and three 4s for the initial meld",
+        "I have 34 points can I lay down",
+        "four 10s on the table, can I have one for my run",
+        "blue 4 5 6 7 8 is down, I've another blue 6, can I make two runs of it",
+        "can I split orange 1 2 3 4 5 6 into two runs?",
+        "there were red 4 5 6 and red 8 9 10, I joined them with my red 7",
+        "the smiley is between black 6 and black 8, i have black 7, can i have it",
+        "Black 9, joker, black 11 is out and I hold black 10. Is the joker mine to use?",
+        "it used to be black 7 8 9 10, he made it black 8 9 10 plus 7s in black red blue",
+        "I have red 6 and red 7 left. table: red 8 9 10. can i finish",
+        "Dad claims red 11 12 13 isn't a run",
+    ],
+)
+def test_a_legal_play_is_allowed(line):
+    assert finding(line).allowed is True
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        ("can I open with 8 9 joker in black", "that is 27 points, and 30 are needed"),
+        ("is 8 9 10 enough to go down", "that is 27 points"),
+        ("28 pts opening. ok or no", "that is 28 points"),
+        ("can i take the 4 out of 3 4 5", "that leaves the 3,"),
+        ("she nicked the blue 8 from the three 8s", "at least 3 tiles"),
+        ("Grandma broke black 5 6 7 8 9 in half", "however it is split"),
+        ("there were red 4 5 6 and blue 8 9 10, I joined them with my red 7", "one colour"),
+        ("table was red 3 4 5 6. now it's red 3 4 and red 5 6 7", "leaves red 3 and red 4"),
+        ("blue 6 7 joker is down, can I swap my black 8 for the joker", "the joker stands for blue 8, not black 8"),
+        ("black 12, black 13 and then a joker after the 13", "cannot be a 0 or a 14"),
+        ("Ken takes red 13 from red 10 11 12 13 and puts it in his own rack", "red 13"),
+        ("she replaced the joker in blue 5 joker 7 with the blue 6 then ended her turn", "joker"),
+        ("havent opened yet, can I swap my red 8 for the joker in red 7 joker red 9", "initial meld"),
+    ],
+)
+def test_an_illegal_play_is_refused_with_its_reason(line, reason):
+    found = finding(line)
+    assert found.allowed is False
+    assert found.headline.startswith("Not allowed: ")
+    assert reason in found.headline
+
+
+def test_what_the_story_leaves_out_is_said_to_be_assumed():
+    found = finding("can I swap my red 5 for the joker in blue 5 black 5 joker")
+    assert found.read_as == "b5 k5 j becomes b5 k5 r5"
+    assert found.assumed == (
+        "the freed joker is played again this turn, with tiles from the rack",
+        "the player has already opened",
+    )
+
+
+@pytest.mark.parametrize(
+    ("line", "fact"),
+    [
+        ("is 5 6 7 a run", "the colours of the tiles"),
+        ("can I add my red 7 to the run", "the tiles in that set"),
+        ("can I swap my red 5 for the joker", "the tiles in the joker's set"),
+        ("could I have gone out with red 4 and blue 9", "the sets that were on the table"),
+        ("Ann has 12 and Bob has 30, whats the score", "who went out, or whether the pool ran out"),
+    ],
+)
+def test_the_one_missing_fact_is_asked_for(line, fact):
+    found = finding(line)
+    assert (found.allowed, found.needs) == (None, fact)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "I have a red 3, blue 9 and black 12 and she's got this thing going with the orange 4 what now",
+        "Two identical runs, both blue 4 5 6, as an initial meld",
+        "I have black 7, black 8 and then 9 but in red",
+        "can I lay red 5 6 now and add the red 7 next go",
+        "I drew the red 7, can I put it on red 4 5 6",
+        "is green 4 5 6 a run",
+        "is the opening 25 or 30",
+        "red 8, black 8, joker. do I need both the blue and the orange to release it",
+    ],
+)
+def test_a_story_that_is_not_wholly_understood_gets_no_verdict(line):
+    assert finding(line) is None
+
+
+def test_there_is_no_verdict_once_time_has_run_out():
+    assert finding("can I put a red 4 on red 5 6 7", out_of_time=lambda: True) is None
+
+
+@pytest.mark.parametrize(
+    ("line", "scores"),
+    [
+        ("Ann went out, Bob has 5 7 and a joker, Lily has 12", (54, -42, -12)),
+        ("pile is gone and we're stuck. I have one 13, he has a 1 a 2 and a 3. who wins", (-7, 7)),
+        ("I went out and my husband has a black 8 and a red 12. What's my score?", (20, -20)),
+        ("Ron went out, and Pat and I both have 6 left. Scores?", (12, -6, -6)),
+        ("I was left with a joker and two 5s, how much do I lose", (-40,)),
+    ],
+)
+def test_scores_come_in_the_order_named(line, scores):
+    assert finding(line).scores == scores
+
+
+@settings(max_examples=60)
+@given(st.sampled_from(COLOURS), st.integers(1, 11), st.sampled_from(COLOURS), st.sampled_from(NUMBERS))
+def test_adding_a_tile_in_words_agrees_with_the_judge(colour, low, added_colour, number):
+    run = tuple(Tile(colour, low + step) for step in range(3))
+    after = tuple(sorted((*run, Tile(added_colour, number)), key=lambda tile: tile.number))
+    line = f"can I put my {added_colour.name} {number} on {colour.name} {low} {low + 1} {low + 2}".lower()
+    assert finding(line).allowed == judge(Position((after,), (run,)), CLASSIC).legal
