@@ -1,6 +1,6 @@
 """How often what `ask` tells a person is right, wrong or missing: `python -m benchmarks.ask [SET...]`.
 
-Every question goes through the real use case, under the classic rules. docs/ask.md describes the sets.
+Every question goes through the real use case, under the classic rules. docs/benchmarks.md describes the sets.
 """
 
 import json

@@ -1,5 +1,7 @@
 """Lines that lean on the one before: "what about a blue 7?", "they're all red", "why?"."""
 
+from itertools import pairwise
+
 from referee.matcher.cases.cues import Cue
 from referee.matcher.cases.mentions import Mention
 from referee.matcher.cases.story import Story
@@ -28,6 +30,15 @@ def is_follow_up(story: Story) -> bool:
     rest = [token for token in words[1:] if not token.has(Cue.FOLLOW_UP, Cue.A, Cue.THE)]
     a_whole_question = any_has(rest, Cue.QUESTION, Cue.ME, Cue.WHO_LEADS, Cue.WHOSE_TURN)
     return len(rest) <= _LONGEST_FOLLOW_UP and (not a_whole_question or any_has(rest, Cue.BACK_REFERENCE))
+
+
+def is_only_a_fact(story: Story) -> bool:
+    """Whether the line states something, as "the run is red 4 5 6" does, and is no new question or play."""
+    words = _words(story)
+    asks = any_has(words[:1], Cue.QUESTION) or any(
+        a.has(Cue.QUESTION) and b.has(Cue.PERSON) for a, b in pairwise(words)
+    )
+    return not (asks or story.has(Cue.FOLLOW_UP, Cue.PUT, Cue.TAKE, Cue.SWAP, Cue.OPENING))
 
 
 def changes_the_circumstances(story: Story) -> bool:

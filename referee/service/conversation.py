@@ -107,7 +107,7 @@ class Conversation:
             return _pick(last.answer, int(line.rstrip(".)")), theirs)
         if last.answer.explained and follow_ups.asks_why(story):
             return Reply(last.answer.explained)
-        if last.answer.case and last.answer.case.finding.needs and not story.has(Cue.QUESTION, Cue.FOLLOW_UP):
+        if last.answer.case and last.answer.case.finding.needs and follow_ups.is_only_a_fact(story):
             return self._with_the_fact(last, line, story, in_force)
         if not (follow_ups.is_follow_up(story) or (last.answer.case and follow_ups.changes_the_circumstances(story))):
             return None

@@ -26,6 +26,7 @@ def replies(*lines):
         ("is 5 6 7 a run", "the 6 is blue and the others are red", False),
         ("is 5 6 7 a run", "no they are different", False),
         ("can I add my red 7 to the run", "r3 r4 r5", False),
+        ("can I add my red 7 to the run", "the run is red 4 5 6", True),
         ("can I swap my red 5 for the joker", "its blue 5 black 5 joker", True),
         ("could I have gone out with red 4 and blue 9", "red 5 6 7 and blue 6 7 8", True),
         ("could I have gone out with red 4 and blue 9", "nothing", False),
@@ -65,7 +66,9 @@ def test_a_follow_up_that_cannot_be_tied_on_is_not_guessed_at(follow_up):
 
 def test_one_of_the_numbered_guesses_can_be_picked(monkeypatch):
     guesses = Match("unsure", alternatives=("run", "group", "no-wrap"))
-    monkeypatch.setattr(ask, "match_question", lambda line, book: guesses if line == "hm" else match_question(line, book))
+    monkeypatch.setattr(
+        ask, "match_question", lambda line, book: guesses if line == "hm" else match_question(line, book)
+    )
     unsure, too_high, picked = replies("hm", "9", "2")
     assert unsure.result.status == "unsure"
     assert too_high.note.startswith("Type a number from 1 to 3")
