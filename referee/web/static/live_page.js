@@ -15,7 +15,8 @@ async function catchUp() {
   if (refreshing || document.body.classList.contains("waiting")) return;
   if (!isShowingLocation()) return visit(location.href, { quiet: true });
   if (revision === shown.revision && underWay === shown.underWay) return;
-  if ("follows" in shown && underWay && underWay !== shown.underWay) return visit(`/games/${underWay}`, { quiet: true });
+  if ("follows" in shown && underWay && underWay !== shown.underWay)
+    return visit(`/games/${underWay}`, { quiet: true });
   if ("still" in shown) {
     Object.assign(shown, { revision, underWay });
     return announce("changed");

@@ -15,7 +15,8 @@ export function drawBoard({ sets, active }, picked, { oneSet }) {
   const rows = oneSet ? [sets[0] ?? []] : [...sets, []];
   while (holder.children.length > rows.length) holder.lastElementChild.remove();
   rows.forEach((tiles, set) => {
-    const row = holder.children[set] ?? holder.appendChild(find("#set-template").content.firstElementChild.cloneNode(true));
+    const row =
+      holder.children[set] ?? holder.appendChild(find("#set-template").content.firstElementChild.cloneNode(true));
     const slot = find(".slot", row);
     for (const old of findAll('[data-tap="pick"]', row)) old.remove();
     slot.before(...tiles.map((tile, at) => tileButton(tile, `${set}:${at}`, picked)));

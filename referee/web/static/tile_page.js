@@ -29,7 +29,8 @@ function fields() {
 }
 
 function hint() {
-  if (state.mode === "move") return state.table.sets.length ? state.move === null && "rearrange" : !state.move && "move";
+  if (state.mode === "move")
+    return state.table.sets.length ? state.move === null && "rearrange" : !state.move && "move";
   return !board().sets.length && state.mode;
 }
 
