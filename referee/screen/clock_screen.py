@@ -118,7 +118,7 @@ class ClockScreen(RefereeScreen[None]):
         self._footing.say(self.footing())
 
     def _announce(self, old: Clock, new: Clock) -> None:
-        if len(new.history) != len(old.history) or (old.unstarted and new.running):
+        if new.number != old.number or (old.unstarted and new.running):
             if not new.unstarted:
                 self.speaker.say(new.player.name)
         elif new.elapsed > old.elapsed and new.phase != old.phase and new.phase == "warning":

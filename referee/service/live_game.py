@@ -29,6 +29,8 @@ SYNC_SECONDS = 0.9
 _WAIT_SECONDS = 0.1
 """The clock never stalls for a lock. What it cannot save now, it saves at the next poll."""
 _SHORTEST_TURN_RECORDED = 1.0
+_TURNS_TO_GO_BACK = 50
+"""The clock is saved with this much of its history, so that a save costs no more as a round goes on."""
 
 
 class LiveGame(ClockHolder):
@@ -91,6 +93,16 @@ class LiveGame(ClockHolder):
             if due:
                 self.sync()
             return due
+
+    def has_news(self) -> bool:
+        """Whether someone else has changed the game or moved its clock. Unlike `sync`, it never writes."""
+        try:
+            with self.games.store.reading(_WAIT_SECONDS) as repository:
+                updated, saved = repository.updated_and_clock(self.game.id)
+        except (StoreError, RefusedError):
+            return True
+        moves = [clock.moves if clock else 0 for clock in (saved, self._saved)]
+        return updated != self.game.updated.isoformat() or moves[0] != moves[1]
 
     def sync(self) -> None:
         """Save what is unsaved, and take in what has changed."""
@@ -163,7 +175,7 @@ class LiveGame(ClockHolder):
                 self._taken_back += 1
         for past in new.history[kept:]:
             self._record(past)
-        self.clock, self._moved = new, True
+        self.clock, self._moved = new._replace(history=new.history[-_TURNS_TO_GO_BACK:]), True
 
     def _record(self, past: PastTurn) -> None:
         seat = self.game.present[past.player]
@@ -175,10 +187,9 @@ class LiveGame(ClockHolder):
         repository.set_clock(self.game.id, saved)
         if not self._new_turns and not self._taken_back:
             return self.game, saved
-        now = system.now()
-        return repository.change(
-            lambda old: with_turns(old, self._taken_back, self._new_turns, now), self.game.id
-        ), saved
+        game = with_turns(self.game, self._taken_back, self._new_turns, system.now())
+        repository.set_turns(game, start=max(0, len(self.game.turns) - self._taken_back))
+        return game, saved
 
     def _forget_unsaved(self) -> None:
         self._moved, self._new_turns, self._taken_back = False, [], 0

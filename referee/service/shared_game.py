@@ -35,10 +35,27 @@ class SharedRuling(NamedTuple):
     at: float
 
 
+class _FileLock:
+    """One for all the games: they share a file, and SQLite makes a second writer sleep where this wakes it."""
+
+    def __init__(self, games: GameService) -> None:
+        self._lock, self._store, self._stamp = RLock(), games.store, games.store.stamp()
+        self.changed_elsewhere = False
+        """Set when the file has changed while nobody held this."""
+
+    def __enter__(self) -> None:
+        self._lock.acquire()
+        self.changed_elsewhere |= self._store.stamp() != self._stamp
+
+    def __exit__(self, *_: object) -> None:
+        self._stamp = self._store.stamp()
+        self._lock.release()
+
+
 class SharedGame:
     """Threads can share one. Its attributes are replaced and never changed in place, so reading needs no lock."""
 
-    def __init__(self, live: LiveGame, lock: RLock) -> None:
+    def __init__(self, live: LiveGame, lock: _FileLock) -> None:
         self.live, self._lock = live, lock
         self.revision = system.new_uid()
         """New whenever anything changes but the clock, and after a restart."""
@@ -73,8 +90,10 @@ class SharedGame:
             self.synced_at = self.live.now()
 
     def tick(self) -> None:
-        with self._announcing():
-            self.live.tick()
+        """Announce the warning, or the end of the time, as soon as it comes."""
+        if self.live.clock.at(self.live.now()).phase != self.live.clock.phase:
+            with self._announcing():
+                self.live.tick()
 
     def sync(self) -> None:
         """Call this after changing the game through another use case."""
@@ -122,8 +141,7 @@ class SharedGames:
     def __init__(self, games: GameService, now: Callable[[], float] = system.steady_seconds) -> None:
         self._games, self._now = games, now
         self._open: dict[int, SharedGame] = {}
-        self._lock = RLock()
-        """One for all the games: they share a file, and SQLite makes a second writer sleep where this wakes it."""
+        self._lock = _FileLock(games)
         self.under_way: int | None = None
         """The current game, unless it is over, as of the last `look_for_game`."""
 
@@ -148,10 +166,13 @@ class SharedGames:
         return list(self._open.values())
 
     def poll(self) -> None:
-        """Run the clocks, even while every phone sleeps. Each game in use meets the scores file once a second.
+        """Run the clocks, even while every phone sleeps, and take in what other programs have done.
 
-        `LiveGame.poll` would look at every change to the file, and so take each table's saves for news to the others.
+        `LiveGame.poll` would take each table's saves for news to all the others, and save them all again.
         """
+        with self._lock:
+            changed_elsewhere = self._lock.changed_elsewhere
+            self._lock.changed_elsewhere = False
         for shared in self.opened():
             if shared.watchers:
                 shared.used_at = self._now()
@@ -160,7 +181,7 @@ class SharedGames:
                 self._open.pop(shared.game.id, None)
             elif not (shared.watchers or shared.live.clock.running):
                 continue
-            elif self._now() - shared.synced_at >= SYNC_SECONDS:
+            elif self._now() - shared.synced_at >= SYNC_SECONDS or (changed_elsewhere and shared.live.has_news()):
                 shared.sync()
             else:
                 shared.tick()

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from datetime import datetime
 from typing import Any
 
+from sqlalchemy import CursorResult
 from sqlmodel import Session, col, delete, exists, func, select, update
 
 from referee.errors import RefusedError
@@ -15,7 +16,7 @@ from referee.store.file import LARGEST_ID
 from referee.store.read_rows import UnreadableRowsError, read_games, read_rules, read_summaries, table_of, typed_rows
 from referee.store.saved_clock import SavedClock, clock_text, read_clock
 from referee.store.tables import FamilyRow, GameRow, LogRow, SeatRow, TournamentRow, TournamentTableRow
-from referee.store.write_rows import insert_game, rules_text, update_game
+from referee.store.write_rows import insert_game, rules_text, update_game, update_turns
 from referee.text.messages import Message
 
 _PLAYED_HERE = exists().where(col(LogRow.game_id) == GameRow.id)
@@ -50,8 +51,9 @@ class GameRepository:
 
     def under_way_id(self) -> int | None:
         """The current game, unless it is over."""
-        query = select(GameRow.id).where(GameRow.id == FamilyRow.current_game, ~col(GameRow.finished))
-        return self.session.exec(query).first()
+        return self._plain_sql(
+            "SELECT game.id FROM game, family WHERE game.id = current_game AND NOT finished"
+        ).scalar()
 
     def latest_id(self) -> int | None:
         return self.session.exec(select(func.max(GameRow.id)).where(_THE_FAMILYS)).one()
@@ -110,6 +112,10 @@ class GameRepository:
             update_game(self.session, old, new)
         return new
 
+    def set_turns(self, game: Game, start: int) -> None:
+        """Store a game whose turns have changed from a position on, and nothing else, without reading it again."""
+        update_turns(self.session, game, start)
+
     def delete(self, game_id: int) -> None:
         self.session.exec(delete(GameRow).where(col(GameRow.id) == game_id))
 
@@ -134,13 +140,17 @@ class GameRepository:
 
     def updated_and_clock(self, game_id: int) -> tuple[str, SavedClock | None]:
         """When a game last changed, and its clock. This is cheap enough to poll."""
-        row = self.session.exec(select(GameRow.updated, GameRow.clock).where(GameRow.id == game_id)).first()
+        row = self._plain_sql("SELECT updated, clock FROM game WHERE id = ?", game_id).first()
         if row is None:
             raise no_such_game(game_id)
         return row[0], read_clock(row[1])
 
     def set_clock(self, game_id: int, saved: SavedClock) -> None:
-        self.session.exec(update(GameRow).where(col(GameRow.id) == game_id).values(clock=clock_text(saved)))
+        self._plain_sql("UPDATE game SET clock = ? WHERE id = ?", clock_text(saved), game_id)
+
+    def _plain_sql(self, statement: str, *values: object) -> CursorResult[Any]:
+        """For what a running clock does every second, where building a statement would cost more than running it."""
+        return self.session.connection().exec_driver_sql(statement, values)
 
     def _family(self) -> Any:
         rows = typed_rows(self.session, table_of(FamilyRow).select())

@@ -40,6 +40,25 @@ def update_game(session: Session, old: Game, new: Game) -> None:
             connection.execute(insert(model), rows)
 
 
+def update_turns(session: Session, game: Game, start: int) -> None:
+    """Rewrite only the turns, from a position on. A tap on the clock waits for this, so it is plain SQL."""
+    execute = session.connection().exec_driver_sql
+    execute("DELETE FROM turn WHERE game_id = ? AND position >= ?", (game.id, start))
+    for position, turn in enumerate(game.turns[start:], start):
+        execute(
+            "INSERT INTO turn (game_id, position, round, seat, seconds, timed_out) VALUES (?, ?, ?, ?, ?, ?)",
+            (game.id, position, *turn),
+        )
+    execute(
+        """UPDATE seat SET (turns, turn_seconds, timeouts) = (
+            SELECT count(*), total(seconds), total(timed_out) FROM turn
+            WHERE turn.game_id = seat.game_id AND turn.seat = seat.position
+        ) WHERE game_id = ?""",
+        (game.id,),
+    )
+    execute("UPDATE game SET updated = ? WHERE id = ?", (game.updated.isoformat(), game.id))
+
+
 def _header(game: Game) -> Values:
     return {
         "uid": game.uid,

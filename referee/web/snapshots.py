@@ -2,10 +2,14 @@
 
 import math
 from typing import Any
+from weakref import WeakKeyDictionary
 
+from referee.game.state import Game
 from referee.service.shared_game import SharedGame
 from referee.views.json.sheet import sheet_json
 from referee.web.site import Site
+
+_sheets: WeakKeyDictionary[SharedGame, tuple[Game, dict[str, Any]]] = WeakKeyDictionary()
 
 
 def snapshot(site: Site, shared: SharedGame) -> dict[str, Any]:
@@ -16,11 +20,19 @@ def snapshot(site: Site, shared: SharedGame) -> dict[str, Any]:
         "ruling": ruling and ruling.id,
         "sounding": shared.sounding_phone,
     }
-    return sheet_json(shared.game) | {"clock": _clock_json(shared), "screens": screens}
+    return _sheet(shared) | {"clock": _clock_json(shared), "screens": screens}
 
 
 def snapshot_without_game(site: Site) -> dict[str, Any]:
     return {"screens": {"revision": "", "under_way": site.shared_games.under_way}}
+
+
+def _sheet(shared: SharedGame) -> dict[str, Any]:
+    """Built once for each change, however many phones are watching."""
+    game, built = shared.game, _sheets.get(shared)
+    if built is None or built[0] is not game:
+        built = _sheets[shared] = game, sheet_json(game)
+    return built[1]
 
 
 def _clock_json(shared: SharedGame) -> dict[str, Any]:
