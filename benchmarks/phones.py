@@ -33,7 +33,12 @@ QUESTIONS = (
     "he took the joker off the table and put it back on his rack, is he allowed to do that",
     "what happens when the pool runs out",
 )
-HARD_SOLVE = {"table": f"{TABLE}, j k2 k3, o1-5, b6-9", "rack": "k4 k5 k6 k7 k8 r1 r2 r6 r7 r9 b11 b12 o6 o7 o9 o13"}
+HARD_SOLVE = {
+    "table": "b11 o11 r11, k13 b13 o13, b1-6, r7-10, b6 b7 b8 j b10, o7-11, b9 o9 r9, j b7 r7, k10 b10 r10, "
+    "k8 b8 o8 r8, k1-5, k4 b4 r4, k2 o2 r2, k5 b5 r5",
+    "rack": "b13 r2 o6 o12",
+}
+"""It takes the solver about half a second."""
 
 
 class Phone:

@@ -51,9 +51,8 @@ class GameRepository:
 
     def under_way_id(self) -> int | None:
         """The current game, unless it is over."""
-        return self._plain_sql(
-            "SELECT game.id FROM game, family WHERE game.id = current_game AND NOT finished"
-        ).scalar()
+        query = "SELECT game.id FROM game, family WHERE game.id = current_game AND NOT finished"
+        return self._plain_sql(query).scalar()
 
     def latest_id(self) -> int | None:
         return self.session.exec(select(func.max(GameRow.id)).where(_THE_FAMILYS)).one()
@@ -143,7 +142,7 @@ class GameRepository:
         row = self._plain_sql("SELECT updated, clock FROM game WHERE id = ?", game_id).first()
         if row is None:
             raise no_such_game(game_id)
-        return row[0], read_clock(row[1])
+        return row.updated, read_clock(row.clock)
 
     def set_clock(self, game_id: int, saved: SavedClock) -> None:
         self._plain_sql("UPDATE game SET clock = ? WHERE id = ?", clock_text(saved), game_id)

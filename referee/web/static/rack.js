@@ -1,5 +1,6 @@
 // The keys for counting a rack. They only type into its field; the server reads that, and adds it up.
-import { find, onTap } from "./page.js";
+import { find, findAll, on, onTap } from "./page.js";
+import { setting } from "./settings.js";
 
 function retype(change) {
   const field = find("#typed");
@@ -9,3 +10,12 @@ function retype(change) {
 
 onTap("count", (key) => retype((words) => [...words, key.dataset.word]));
 onTap("uncount", () => retype((words) => words.slice(0, -1)));
+
+function markOwnRack() {
+  for (const row of findAll(".racks [data-player]")) {
+    row.classList.toggle("mine", row.dataset.player === setting("player"));
+  }
+}
+
+on("page", markOwnRack);
+on("patched", markOwnRack);
