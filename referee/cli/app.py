@@ -35,8 +35,8 @@ COMMANDS = {
     "house": "house:house",
     "stats": "stats:stats",
     "tournament": "tournament:app",
-    "export": "transfer:export",
-    "import": "transfer:import_",
+    "export": "export:export",
+    "import": "import_:import_",
 }
 _LIKENESS = 0.74
 """How like a command a word must be, to be taken for a slip. One wrong letter in four is 0.75."""

@@ -94,7 +94,7 @@ def require_consent(question: str, refusal: str, *, as_json: bool) -> None:
 
 def save_asking(name: str, content: str | bytes, *, as_json: bool) -> None:
     """Write a file. Where there is someone to ask, an existing one is replaced only with their consent."""
-    from referee.service.saving import is_file, save_file
+    from referee.system.saving import is_file, save_file
 
     question = Message("{file} exists. Replace it?", file=printable(name))
     if is_file(name) and at_terminal(as_json=as_json) and not confirm(question):

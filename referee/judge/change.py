@@ -8,7 +8,7 @@ from referee.judge.verdict import JudgedSet
 from referee.tiles import JOKER, Tile, Tiles, all_tiles
 
 
-class Change(NamedTuple):
+class TableChange(NamedTuple):
     """A move without its untouched sets, so that typing them or not makes no difference."""
 
     before: dict[int, JudgedSet]
@@ -23,7 +23,7 @@ class Change(NamedTuple):
         return any(JOKER in judged.typed for judged in self.before.values())
 
 
-def compare(before: Sequence[JudgedSet], after: Sequence[JudgedSet]) -> Change:
+def compare(before: Sequence[JudgedSet], after: Sequence[JudgedSet]) -> TableChange:
     """A set is untouched if it has the same tiles as before and its jokers can mean the same."""
     old, new = dict(enumerate(before, start=1)), dict(enumerate(after, start=1))
     candidates = defaultdict(list)
@@ -36,7 +36,7 @@ def compare(before: Sequence[JudgedSet], after: Sequence[JudgedSet]) -> Change:
         if twin is not None:
             del old[number], new[twin]
     was, now = _counted(old.values()), _counted(new.values())
-    return Change(old, new, tuple(sorted((now - was).elements())), tuple(sorted((was - now).elements())))
+    return TableChange(old, new, tuple(sorted((now - was).elements())), tuple(sorted((was - now).elements())))
 
 
 def _contents(judged: JudgedSet) -> Tiles:

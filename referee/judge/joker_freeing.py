@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import product
 
-from referee.judge.change import Change
+from referee.judge.change import TableChange
 from referee.judge.joker_assignment import Domains, Explanation, Replacement, intersection
 from referee.judge.joker_locks import unlocked_before
 from referee.judge.origins import RACK, Origins
@@ -25,7 +25,7 @@ _NOTHING: Replacement = frozenset()
 class Freeing:
     """The ways in which one joker can have kept or left its old place. Each settles the joker's outcome."""
 
-    def __init__(self, joker: TableJoker, change: Change, origins: Origins, rules: Ruleset) -> None:
+    def __init__(self, joker: TableJoker, change: TableChange, origins: Origins, rules: Ruleset) -> None:
         self._joker, self._home = joker, joker.start.set
         self._change, self._origins, self._rules = change, origins, rules
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import permutations
 from typing import NamedTuple
 
-from referee.judge.change import Change
+from referee.judge.change import TableChange
 from referee.judge.joker_assignment import Domains, Explanation, intersection
 from referee.judge.origins import Origins
 from referee.judge.table_joker import Outcome, TableJoker
@@ -32,7 +32,7 @@ def old_place(joker: TableJoker, end: int, outcomes: Collection[Outcome]) -> Old
 
 
 def lock_explanations(
-    source: int, places: Sequence[OldPlace], change: Change, origins: Origins
+    source: int, places: Sequence[OldPlace], change: TableChange, origins: Origins
 ) -> Iterator[Explanation]:
     """How a locked set may have fared: it is still together, or all its jokers were replaced, or it was broken up."""
     tiles = change.before[source].typed
@@ -48,7 +48,7 @@ def lock_explanations(
     yield Explanation({}, (Fault("joker-set-changes", message),))
 
 
-def unlocked_before(first: int, second: int, change: Change) -> Domains:
+def unlocked_before(first: int, second: int, change: TableChange) -> Domains:
     """That one locked set was dealt with before another. Two cannot each give the tile that unlocks the other."""
     locked = [number for number, judged in change.before.items() if JOKER in judged.typed]
     return {"unlocking": frozenset(order for order in permutations(locked) if order.index(first) < order.index(second))}

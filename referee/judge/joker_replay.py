@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from itertools import combinations
 
-from referee.judge.change import Change
+from referee.judge.change import TableChange
 from referee.judge.joker_assignment import Alternatives, Explanation, Replacement, intersection
 from referee.judge.origins import RACK, Origins
 from referee.judge.table_joker import Outcome, Route, TableJoker
@@ -17,7 +17,7 @@ class Replay:
     """The set in which a table joker ended, and what that must hold if the joker was freed."""
 
     def __init__(
-        self, joker: TableJoker, route: Route, outcomes: Collection[Outcome], change: Change, origins: Origins
+        self, joker: TableJoker, route: Route, outcomes: Collection[Outcome], change: TableChange, origins: Origins
     ) -> None:
         self._joker, self._target, self._origins = joker, route.set, origins
         self._table_jokers = route.table_jokers

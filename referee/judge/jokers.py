@@ -5,7 +5,7 @@ from functools import cache
 from itertools import count, groupby, permutations
 from typing import NamedTuple
 
-from referee.judge.change import Change
+from referee.judge.change import TableChange
 from referee.judge.joker_assignment import Alternatives, Assignment, Domains, find_assignment
 from referee.judge.joker_freeing import Freeing
 from referee.judge.joker_locks import OldPlace, lock_explanations, old_place
@@ -33,7 +33,7 @@ class JokerRuling(NamedTuple):
     """What the ruling supposes of identical tiles."""
 
 
-def explain_jokers(change: Change, origins: Origins, rules: Ruleset, *, unopened: bool) -> JokerRuling:
+def explain_jokers(change: TableChange, origins: Origins, rules: Ruleset, *, unopened: bool) -> JokerRuling:
     """The explanation of the table's jokers that breaks the fewest rules and, among those, frees few jokers."""
     matchings = sorted(_matchings(change, origins, rules, unopened=unopened), key=_Matching.surely_freed)
     # This ends: every choice has an explanation that admits its faults, and fits any other.
@@ -41,7 +41,7 @@ def explain_jokers(change: Change, origins: Origins, rules: Ruleset, *, unopened
     return next(matching.ruling(assignment) for matching, assignment in attempts if assignment)
 
 
-def jokers_are_legal(change: Change, rules: Ruleset) -> bool:
+def jokers_are_legal(change: TableChange, rules: Ruleset) -> bool:
     """Whether a player who may use the table broke no joker rule."""
     matchings = _matchings(change, Origins(change), rules, unopened=False)
     return any(find_assignment(matching.choices, faults_allowed=0) for matching in matchings)
@@ -82,7 +82,7 @@ class _Matching(NamedTuple):
         return JokerRuling(faults, moves, assignment.domains)
 
 
-def _matchings(change: Change, origins: Origins, rules: Ruleset, *, unopened: bool) -> Iterator[_Matching]:
+def _matchings(change: TableChange, origins: Origins, rules: Ruleset, *, unopened: bool) -> Iterator[_Matching]:
     jokers = [TableJoker(start, change) for start in _places(change.before)]
     freeings = {joker: Freeing(joker, change, origins, rules) for joker in jokers}
 
@@ -123,7 +123,7 @@ def _routes(jokers: Sequence[TableJoker], after: Mapping[int, JudgedSet]) -> Ite
         yield [route(joker, ends) for joker in jokers]
 
 
-def _locks(jokers: Sequence[_Routed], change: Change, origins: Origins) -> Iterator[Alternatives]:
+def _locks(jokers: Sequence[_Routed], change: TableChange, origins: Origins) -> Iterator[Alternatives]:
     for source, held in groupby(jokers, key=lambda one: one.joker.start.set):
         places = [one.old_place for one in held]
         if all(places):

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import combinations, product
 
-from referee.judge.change import Change
+from referee.judge.change import TableChange
 from referee.judge.readings import LONGEST_UNSPLIT, plain_sets
 from referee.judge.verdict import Fault, JudgedSet
 from referee.ruleset import Ruleset
@@ -13,7 +13,7 @@ from referee.text.messages import Message, Plural
 from referee.tiles import JOKER, Tile, Tiles, all_tiles
 
 
-def meld_points(change: Change, rules: Ruleset) -> int:
+def meld_points(change: TableChange, rules: Ruleset) -> int:
     """What the sets made of rack tiles alone are worth."""
     sets = [judged for judged in change.after.values() if judged.readings]
     if not change.before:
@@ -24,7 +24,7 @@ def meld_points(change: Change, rules: Ruleset) -> int:
     return points
 
 
-def opening_faults(change: Change, points: int, rules: Ruleset) -> Iterator[Fault]:
+def opening_faults(change: TableChange, points: int, rules: Ruleset) -> Iterator[Fault]:
     minimum = rules.opening_points
     if points < minimum:
         if change.before and change.played:
@@ -36,7 +36,7 @@ def opening_faults(change: Change, points: int, rules: Ruleset) -> Iterator[Faul
         yield Fault("opening-then-table", Message("the table cannot be touched until the turn after the initial meld"))
 
 
-def _too_few_points(change: Change, points: int, minimum: int) -> str:
+def _too_few_points(change: TableChange, points: int, minimum: int) -> str:
     if change.before:
         return Plural(
             "an initial meld needs {count} point, and the sets from the rack alone are worth {points}",
@@ -72,7 +72,7 @@ def _best_whole_sets(sets: list[JudgedSet], rack: Counter[Tile], enough: int) ->
     return most
 
 
-def _meld_since_rearranged(change: Change, rules: Ruleset) -> int:
+def _meld_since_rearranged(change: TableChange, rules: Ruleset) -> int:
     """Where the table may be used at once, the meld may have been laid first and then built upon. 0 if there is none.
 
     A joker from the rack counts as a tile that it stands for at the end of the move.

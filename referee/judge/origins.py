@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from itertools import permutations
 
-from referee.judge.change import Change
+from referee.judge.change import TableChange
 from referee.judge.joker_assignment import Domains
 from referee.judge.verdict import TileMove
 from referee.tiles import Tile
@@ -19,7 +19,7 @@ Paths = tuple[tuple[int, int], ...]
 class Origins:
     """The possible paths of every numbered tile in a change."""
 
-    def __init__(self, change: Change) -> None:
+    def __init__(self, change: TableChange) -> None:
         self._change = change
         self._went: dict[tuple[Tile, int, int, int], Domains] = {}
         sources: dict[Tile, list[int]] = defaultdict(list)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from referee.errors import RefusedError
 from referee.hints import Hint
 from referee.judge.box import box_faults
-from referee.judge.change import Change, compare
+from referee.judge.change import TableChange, compare
 from referee.judge.opening import meld_points, opening_faults
 from referee.judge.readings import readings, readings_in_any_order
 from referee.judge.sets import set_faults
@@ -65,7 +65,7 @@ def _read(layout: Layout, rules: Ruleset) -> tuple[JudgedSet, ...]:
     return tuple(JudgedSet(tiles, readings(tiles, rules)) for tiles in layout)
 
 
-def _apart_from_jokers(position: Position, rules: Ruleset) -> tuple[Verdict, Change | None]:
+def _apart_from_jokers(position: Position, rules: Ruleset) -> tuple[Verdict, TableChange | None]:
     """The verdict by every rule but those on table jokers and, for a move or an initial meld, what it changed."""
     sets = _read(position.layout, rules)
     faults = [
@@ -88,7 +88,9 @@ def _apart_from_jokers(position: Position, rules: Ruleset) -> tuple[Verdict, Cha
     return Verdict(sets, tuple(faults), points, None if position.before is None else change.played), change
 
 
-def _with_jokers(verdict: Verdict, change: Change, position: Position, rules: Ruleset, *, with_moves: bool) -> Verdict:
+def _with_jokers(
+    verdict: Verdict, change: TableChange, position: Position, rules: Ruleset, *, with_moves: bool
+) -> Verdict:
     """The verdict with the joker rules applied, and with what became of the table's jokers and tiles."""
     if box_faults(all_tiles(position.layout), rules):
         return verdict
@@ -108,7 +110,7 @@ def _with_jokers(verdict: Verdict, change: Change, position: Position, rules: Ru
     )
 
 
-def _tile_faults(change: Change, position: Position) -> Iterator[Fault]:
+def _tile_faults(change: TableChange, position: Position) -> Iterator[Fault]:
     if change.gone:
         message = Message("tiles on the table stay there, and this leaves out {tiles}", tiles=named(change.gone))
         yield Fault("no-take-back", message)

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from typing import NamedTuple, cast
 
-from referee.judge.change import Change
+from referee.judge.change import TableChange
 from referee.judge.joker_assignment import Domains, Replacement
 from referee.judge.verdict import JudgedSet
 from referee.text.messages import Message
@@ -39,7 +39,7 @@ class Route(NamedTuple):
 class TableJoker:
     """Its *mates* are the numbered tiles of its old set, and a *face* is a tile that it can stand for."""
 
-    def __init__(self, start: Place, change: Change) -> None:
+    def __init__(self, start: Place, change: TableChange) -> None:
         self.start, self.home = start, change.before[start.set]
         self.mates = [tile for tile in self.home.typed if not tile.is_joker]
         self.was = could_be(self.home, start.nth)

@@ -12,7 +12,7 @@ from referee.text.phrases import listed
 Value = bool | int | str
 Settings = Mapping[str, Value]
 
-Topic = Literal["clock", "scoring", "drawing", "opening", "opening-with-table", "wrapping", "box", "table-joker"]
+SwitchTopic = Literal["clock", "scoring", "drawing", "opening", "opening-with-table", "wrapping", "box", "table-joker"]
 """What a switch bears on. A result names a non-classic rule only if its topic came up."""
 
 _YES_NO = {
@@ -48,7 +48,7 @@ class Switch(NamedTuple):
     """Its name in the picker, in at most 21 characters."""
     rule: str
     """The rulebook entry that explains it."""
-    topic: Topic
+    topic: SwitchTopic
     presets: Mapping[Value, str]
     """The values that the picker offers, with their labels."""
     describe: Callable[[Any], str]

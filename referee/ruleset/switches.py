@@ -7,7 +7,7 @@ from typing import get_args, get_type_hints
 from referee.errors import UnreadableError
 from referee.hints import Hint
 from referee.ruleset.declarations import SwitchValues
-from referee.ruleset.switch import Settings, Switch, Topic, Value, read_seconds, spelled
+from referee.ruleset.switch import Settings, Switch, SwitchTopic, Value, read_seconds, spelled
 from referee.text.cleaning import plain, quoted
 from referee.text.messages import Joined, Message
 from referee.text.phrases import listed
@@ -16,7 +16,7 @@ __all__ = [
     "SWITCHES",
     "Settings",
     "Switch",
-    "Topic",
+    "SwitchTopic",
     "Value",
     "find_switch",
     "read_seconds",
@@ -40,7 +40,7 @@ SWITCHES = {switch.key: switch for switch in _declared()}
 """In the order of `Ruleset`'s fields."""
 
 
-def switches_for(*topics: Topic) -> tuple[str, ...]:
+def switches_for(*topics: SwitchTopic) -> tuple[str, ...]:
     """The keys of the switches that bear on any of the topics: `switches_for("clock")`."""
     return tuple(key for key, switch in SWITCHES.items() if switch.topic in topics)
 

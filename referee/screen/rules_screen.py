@@ -36,8 +36,8 @@ class RulesScreen(RefereeScreen[Agreement | None]):
         hot_key("escape", "dismiss"),
         hot_key("down", "move(1)"),
         hot_key("up", "move(-1)"),
-        hot_key("right,space", "turn(1)"),
-        hot_key("left", "turn(-1)"),
+        hot_key("right,space", "cycle(1)"),
+        hot_key("left", "cycle(-1)"),
         hot_key("enter", "enter"),
         hot_key("backspace", "erase"),
         *(hot_key(str(digit), f"digit('{digit}')") for digit in range(10)),
@@ -56,7 +56,7 @@ class RulesScreen(RefereeScreen[Agreement | None]):
         yield self._meaning
         yield KeyBar(
             [
-                KeyLabel("←→", Message("change"), "screen.turn(1)"),
+                KeyLabel("←→", Message("change"), "screen.cycle(1)"),
                 KeyLabel("enter", Message("done"), "screen.done"),
                 KeyLabel("esc", Message("cancel"), "screen.dismiss"),
             ]
@@ -92,7 +92,7 @@ class RulesScreen(RefereeScreen[Agreement | None]):
         if self._row() == "done":
             self.action_done()
         else:
-            self.action_turn(1)
+            self.action_cycle(1)
 
     def action_move(self, step: int) -> None:
         self._digits = ""
@@ -100,7 +100,7 @@ class RulesScreen(RefereeScreen[Agreement | None]):
 
     def action_enter(self) -> None:
         if self._row() == "more":
-            self.action_turn(1)
+            self.action_cycle(1)
         elif not self._refusal():
             self.action_done()
 
@@ -108,27 +108,27 @@ class RulesScreen(RefereeScreen[Agreement | None]):
         self.dismiss(self._agreement)
 
     def action_digit(self, digit: str) -> None:
-        self._type(self._digits + digit)
+        self._type_number(self._digits + digit)
 
     def action_erase(self) -> None:
-        self._type(self._digits[:-1])
+        self._type_number(self._digits[:-1])
 
-    def action_turn(self, step: int) -> None:
+    def action_cycle(self, step: int) -> None:
         row, agreement, self._digits = self._row(), self._agreement, ""
         if row == "more":
             self._more = True
         elif row == "for":
-            self._player = _after(self._player, [None, *self._players], step)
+            self._player = _cycled(self._player, [None, *self._players], step)
         elif row == "kids" and self._player:
             self._agreement = with_kids_rules(agreement, self._player, not has_kids_rules(agreement, self._player))
         elif row == "edition":
             editions = {edition.name: edition for edition in shipped_editions()}
-            self._agreement = agreement.with_edition(editions[_after(agreement.edition.name, list(editions), step)])
+            self._agreement = agreement.with_edition(editions[_cycled(agreement.edition.name, list(editions), step)])
         elif row in SWITCHES:
-            self._set({row: _after(self._value(row), list(SWITCHES[row].presets), step)})
+            self._set({row: _cycled(self._value(row), list(SWITCHES[row].presets), step)})
         self._show()
 
-    def _type(self, digits: str) -> None:
+    def _type_number(self, digits: str) -> None:
         """A number that is out of range is shown with the reason, and never saved."""
         if not self._digits:
             self._before_typing = self._agreement
@@ -191,5 +191,5 @@ class RulesScreen(RefereeScreen[Agreement | None]):
         return Message("More rules…") if row == "more" else Message("Done"), ""
 
 
-def _after(value: _T, values: Sequence[_T], step: int) -> _T:
+def _cycled(value: _T, values: Sequence[_T], step: int) -> _T:
     return values[(values.index(value) + step) % len(values)] if value in values else values[0]

@@ -113,7 +113,7 @@ class SheetScreen(RefereeScreen[None]):
         await self._confirm(Message("End the game now?"), lambda: self._live.games.end(self._live.game.id))
 
     async def action_print(self) -> None:
-        from referee.service.saving import save_file
+        from referee.system.saving import save_file
         from referee.views.html.sheet import page_html
 
         game = self._live.game

@@ -9,7 +9,7 @@ from referee.judge.other_editions import OtherEdition, disagreeing_editions
 from referee.judge.repairs import missing_commas
 from referee.judge.table import is_legal
 from referee.ruleset import CLASSIC, Ruleset
-from referee.ruleset.switches import Topic, switches_for
+from referee.ruleset.switches import SwitchTopic, switches_for
 from referee.service.rules_in_force import NonClassicRule, RulesInForce
 from referee.tiles import HIGHEST, JOKER, Layout, Tiles, all_tiles
 
@@ -54,7 +54,7 @@ def _with_commas(position: Position, verdict: Verdict, rules: Ruleset) -> WithCo
 
 
 def switches_bearing_on(position: Position) -> tuple[str, ...]:
-    topics: list[Topic] = []
+    topics: list[SwitchTopic] = []
     tiles = all_tiles(position.layout)
     numbers = {tile.number for tile in tiles}
     if len(numbers & {HIGHEST, 1}) + (JOKER in tiles) >= 2:

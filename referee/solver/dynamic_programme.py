@@ -108,10 +108,10 @@ class DynamicProgramme:
         rests = (k.rest, b.rest, o.rest, r.rest)
         for spent in range(jokers + 1):
             for choices, group_jokers in _columns(state, spent, budget):
-                mk, mb, mo, mr = choices
-                cost = (mk.unplayed + mb.unplayed + mo.unplayed + mr.unplayed) * k.supply.price
+                black, blue, orange, red = choices
+                cost = (black.unplayed + blue.unplayed + orange.unplayed + red.unplayed) * k.supply.price
                 needed = points and max(0, points - (_laid(suffixes, choices) + spent) * number_at(place))
-                after = (place + 1, rests, (mk.after, mb.after, mo.after, mr.after), jokers - spent, needed)
+                after = (place + 1, rests, (black.after, blue.after, orange.after, red.after), jokers - spent, needed)
                 if found := self._from(after, budget - cost, may_break):
                     return Arrangement(found.kept, (Column(choices, group_jokers), *found.columns), found.cost + cost)
         return None

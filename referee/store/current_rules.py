@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from referee.errors import UnreadableError
 from referee.ruleset import Agreement
-from referee.store.failures import damaged, explained, no_such_game
+from referee.store.failures import as_store_error, damaged, no_such_game
 from referee.store.file import LARGEST_ID, connect, file_format, is_there
 
 _WAIT_SECONDS = 0.5
@@ -38,7 +38,7 @@ def read_stored_rules(path: Path, game_id: int | None, *, defaults: bool = False
                 if file_format(connection, path):
                     found = _read(connection, game_id, defaults)
     except (sqlite3.Error, OSError) as error:
-        raise explained(error, path) from error
+        raise as_store_error(error, path) from error
     except (TypeError, ValueError, UnreadableError) as error:
         raise damaged(path) from error
     if game_id is not None and found.game is None:

@@ -10,7 +10,7 @@ from sqlalchemy import NullPool
 from sqlalchemy.exc import SQLAlchemyError
 from sqlmodel import Session, create_engine
 
-from referee.store.failures import damaged, explained
+from referee.store.failures import as_store_error, damaged
 from referee.store.file import connect, file_format, is_there
 from referee.store.migrations import latest_format
 from referee.store.read_rows import UnreadableRowsError
@@ -36,7 +36,7 @@ class Store:
     @contextmanager
     def reading(self, wait: float | None = None) -> Iterator[GameRepository]:
         """A consistent view, which never changes the file. One that does not exist yet reads as empty."""
-        with self._failures_explained(), self._session(self._open_to_read(wait), "BEGIN") as session:
+        with self._as_store_errors(), self._session(self._open_to_read(wait), "BEGIN") as session:
             yield GameRepository(session)
 
     @contextmanager
@@ -48,7 +48,7 @@ class Store:
         Without `create`, a missing file reads as empty and stays missing: a refusal should leave nothing behind.
         A change that is not `durable` may be lost in a power cut on macOS, where making sure is slow.
         """
-        with self._failures_explained():
+        with self._as_store_errors():
             connection = self._open_to_write(wait, durable) if create or is_there(self.path) else upgraded_copy(None)
             # A deferred transaction that reads and then writes can fail, or lose another writer's update.
             with self._session(connection, "BEGIN IMMEDIATE") as session:
@@ -56,7 +56,7 @@ class Store:
                 session.commit()
 
     def salvage(self) -> Salvage:
-        with self._failures_explained(), self._session(self._open_to_read(None, salvaging=True), "BEGIN") as session:
+        with self._as_store_errors(), self._session(self._open_to_read(None, salvaging=True), "BEGIN") as session:
             return salvaged(session)
 
     def stamp(self) -> tuple[int, int] | None:
@@ -75,13 +75,13 @@ class Store:
             yield session
 
     @contextmanager
-    def _failures_explained(self) -> Iterator[None]:
+    def _as_store_errors(self) -> Iterator[None]:
         try:
             yield
         except SQLAlchemyError as error:
-            raise explained(getattr(error, "orig", None) or error, self.path) from error
+            raise as_store_error(getattr(error, "orig", None) or error, self.path) from error
         except (sqlite3.Error, OSError, UnicodeDecodeError) as error:
-            raise explained(error, self.path) from error
+            raise as_store_error(error, self.path) from error
         except UnreadableRowsError as error:
             raise damaged(self.path) from error
 

@@ -20,7 +20,7 @@ def no_such_game(game_id: int) -> RefusedError:
     return RefusedError(Message("There is no game {number}.", number=game_id), hint=Hint.LIST_GAMES)
 
 
-def foreign(path: Path) -> StoreError:
+def not_a_scores_file(path: Path) -> StoreError:
     return StoreError(Message("{path} is not a referee scores file.", path=path), hint=Hint.USE_ANOTHER_FILE)
 
 
@@ -28,13 +28,13 @@ def damaged(path: Path) -> StoreError:
     return DamagedError(Message("{path} is damaged.", path=path), hint=Hint.RESTORE_THE_FILE)
 
 
-def explained(error: BaseException, path: Path) -> StoreError:
+def as_store_error(error: BaseException, path: Path) -> StoreError:
     """A failure of SQLite or of the file system, in plain words. One that is not known here keeps its own."""
     code = getattr(error, "sqlite_errorname", None) or ""
     if code.startswith(_DAMAGE) or isinstance(error, UnicodeDecodeError) or str(error).startswith(_GARBLED_TEXT):
         return damaged(path)
     if code == "SQLITE_NOTADB":
-        return foreign(path)
+        return not_a_scores_file(path)
     if code.startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
         return StoreError(Message("{path} is locked by another program. Close that program and try again.", path=path))
     if code.startswith(("SQLITE_FULL", "SQLITE_IOERR")):

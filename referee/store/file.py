@@ -7,7 +7,7 @@ from pathlib import Path
 
 from referee.errors import StoreError
 from referee.hints import Hint
-from referee.store.failures import damaged, foreign
+from referee.store.failures import damaged, not_a_scores_file
 from referee.store.migrations import latest_format
 from referee.text.messages import Message
 
@@ -58,7 +58,7 @@ def file_format(connection: sqlite3.Connection, path: Path) -> int:
     ).fetchone()
     # SQLite takes a file of one byte for an empty database, and would overwrite it.
     if (owner != APPLICATION_ID and (owner or version or tables)) or path.stat().st_size == 1:
-        raise foreign(path)
+        raise not_a_scores_file(path)
     if version > latest_format():
         raise StoreError(
             Message("{path} was written by a newer release of the referee. Upgrade to open it.", path=path),

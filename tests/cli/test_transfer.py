@@ -252,8 +252,8 @@ def test_two_readings_are_refused_with_the_option_that_settles_them(imported, db
 
 def test_someone_at_a_terminal_is_asked_instead(imported, monkeypatch):
     answers = iter(["what", "2"])
-    monkeypatch.setattr("referee.cli.transfer.at_terminal", lambda as_json: True)
-    monkeypatch.setattr("referee.cli.transfer.prompt", lambda question: next(answers))
+    monkeypatch.setattr("referee.cli.import_.at_terminal", lambda as_json: True)
+    monkeypatch.setattr("referee.cli.import_.prompt", lambda question: next(answers))
     assert "Ann wins the game with +40." in imported(EITHER).out
 
 
