@@ -100,7 +100,7 @@ def _remarks(found: Import) -> Iterator[str]:
     if found.spreadsheet:
         yield from found.spreadsheet.remarks
         if question := found.spreadsheet.date_question:
-            problem = Message("The dates were not kept, because {problem}", problem=question.message)
+            problem = Message("The dates were not kept: {problem}", problem=question.message)
             yield Joined(" ", [problem, _add_an_option(question)])
     if titles := [quoted(tournament.title) for tournament in found.archive.tournaments]:
         yield Plural(

@@ -37,7 +37,7 @@ def timer(
     clock, penalty, rule_notes = set_up_timer(names or [], seconds, rules)
     if as_json:
         record = {"players": [{"name": name, "seconds": own} for name, own in clock.players], "penalty": penalty}
-        emit(as_json, lambda: record, str, warning=rules.warning)
+        emit(as_json, lambda: record, lambda: "", warning=rules.warning)
         return 0
     notes = list(rule_notes)
     if rules.warning:

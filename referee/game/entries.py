@@ -18,8 +18,8 @@ def read_entries(arguments: Sequence[str], names: Sequence[str]) -> dict[str, st
     if len(words) > MAX_WORDS:
         raise UnreadableError(Message("That is more than {limit:,} words. Score one round at a time.", limit=MAX_WORDS))
     racks: dict[str, list[str]] = {}
-    loose: list[str] = []  # The words since the last `=`: the rest of a rack, or the start of a name.
-    stray = loose
+    stray: list[str] = []  # The words before the first name.
+    loose = stray  # Where a word without `=` goes. It is the rest of a rack, unless it proves to begin a name.
     for word in words:
         typed, equals, rack = word.partition("=")
         if not equals:

@@ -121,6 +121,7 @@ class Game(NamedTuple):
         return self.names.index(find_name(typed, self.names))
 
     def round_number(self, number: int) -> Round:
+        """The round with this number, counting from 1. Raises `RefusedError` if there is none."""
         if not 1 <= number <= len(self.rounds):
             raise RefusedError(
                 Plural(

@@ -1,4 +1,13 @@
-"""Reads typed tiles and layouts. Nothing is dropped or guessed: what is unclear is an `UnreadableError`."""
+"""Reads typed tiles and layouts. Nothing is dropped or guessed: what is unclear is an `UnreadableError`.
+
+Start at `layouts.read_layout`. For `1. red 3-5, kbo9`:
+
+lists       takes off bullets and line numbers       red 3-5, kbo9
+layouts     divides it into sets                     red 3-5 | kbo9
+words       reads each word, by the `vocabulary`     (red) (3 4 5) | (black blue orange, 9)
+doubts      refuses what may hold an unmeant tile
+pairing     gives each number its colour             r3 r4 r5 | k9 b9 o9
+"""
 
 from referee.notation.layouts import (
     MAX_CHARACTERS,

@@ -90,7 +90,8 @@ class GameScreen(ClockScreen):
         endings = [*(Message("{name} went out", name=name) for name in game.present_names), Message("The pool ran out")]
 
         def racks(choice: int) -> RacksScreen:
-            return RacksScreen.for_new_round(self.live, game, (*game.present, None)[choice])
+            out = game.present[choice] if choice < len(game.present) else None
+            return RacksScreen.for_new_round(self.live, game, out)
 
         question = Message("How did round {number} end?", number=len(game.rounds) + 1)
         await self.open(ChoiceScreen(question, endings, racks, self.live.clock.turn))

@@ -35,7 +35,8 @@ def block_letters(text: str, scale: int) -> list[str]:
     if pixels is None or scale < 1:
         return [text]
     rows = [row for row in pixels for _ in range(scale)]
-    rows += ["." * len(rows[0])] * (len(rows) % 2)
+    if len(rows) % 2:
+        rows.append("." * len(rows[0]))
     pairs = zip(rows[::2], rows[1::2], strict=True)
     return ["".join(_BLOCKS[halves] * scale for halves in zip(upper, lower, strict=True)) for upper, lower in pairs]
 
@@ -43,8 +44,9 @@ def block_letters(text: str, scale: int) -> list[str]:
 def clock_face(name: str, digits: str, width: int, height: int) -> list[str]:
     """The name over the digits, each as large as fits. The digits have first call on the space."""
     name_lines = _name_lines(name, width - 2, height // 3) if height >= 12 else [name]
-    gap = [""] * (height >= 10)
-    height -= 2 * (height >= 16)  # A margin above and below.
+    gap = [""] if height >= 10 else []
+    if height >= 16:
+        height -= 2  # A margin above and below.
     # Sized for the widest digits, so that the clock does not jump as they change.
     template = "".join("0" if character.isdigit() else character for character in digits)
     scale = largest_scale(template, width, height - len(name_lines) - len(gap))

@@ -48,6 +48,7 @@ class RulesScreen(RefereeScreen[Agreement | None]):
         self._agreement, self._players, self._player, self._more = agreement, players, player, False
         self._digits = ""
         """The number being typed on this row."""
+        self._before_typing = agreement
         self._list, self._meaning = OptionList(compact=True), Line(id="message")
 
     def compose(self) -> ComposeResult:

@@ -136,7 +136,7 @@ class StartScreen(RefereeScreen[None]):
         self._rules.say(Joined("\n", (line.meaning for line in lines)) or Message("Official rules."))
 
     def _start(self) -> None:
-        field = self._ending
+        field = self._ending  # The one to go back to, if the next step is refused.
         try:
             ending = read_ending(field.input.value)
             field = self._names

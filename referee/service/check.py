@@ -26,7 +26,9 @@ class CheckResult(NamedTuple):
     verdict: Verdict
     rules: Ruleset
     departures: list[NonClassicRule]
+    """The rules in force that bear on this position and are not the classic ones."""
     dissents: list[OtherEdition]
+    """The editions under which the verdict would go the other way."""
     with_commas: WithCommas | None = None
 
 
@@ -57,7 +59,8 @@ def switches_bearing_on(position: Position) -> tuple[str, ...]:
     topics: list[SwitchTopic] = []
     tiles = all_tiles(position.layout)
     numbers = {tile.number for tile in tiles}
-    if len(numbers & {HIGHEST, 1}) + (JOKER in tiles) >= 2:
+    has_13, has_1, has_joker = HIGHEST in numbers, 1 in numbers, JOKER in tiles
+    if (has_13 and has_1) or (has_joker and (has_13 or has_1)):
         topics.append("wrapping")
     if box_faults(tiles, CLASSIC) or box_faults((*all_tiles(position.before or ()), *(position.rack or ())), CLASSIC):
         topics.append("box")

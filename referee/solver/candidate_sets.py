@@ -53,7 +53,7 @@ def _shortest_first(one_after_13: bool) -> list[_PlainSet]:
 
 
 def _fillings(plain_set: _PlainSet, pool: Counter[Tile]) -> Iterator[Reading]:
-    """Each way to make a shape from the pool, with jokers for the tiles that it lacks and perhaps for others."""
+    """Each way to make this set from the pool, with jokers for the tiles that it lacks and perhaps for others."""
     kind, faces = plain_set
     present = [at for at, face in enumerate(faces) if face in pool]
     for extra in range(pool[JOKER] - (len(faces) - len(present)) + 1):

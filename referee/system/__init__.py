@@ -1,4 +1,4 @@
-"""The time and randomness that pure code is handed."""
+"""The outside world: here the time and randomness that pure code is handed, and beside it files and the voice."""
 
 import sys
 import time
