@@ -17,7 +17,8 @@ from referee.errors import UnreadableError
 from referee.service import transfer
 from referee.service.transfer import AmbiguousError, Import, Merged, Options
 from referee.system.textfile import read_bytes
-from referee.text.messages import Joined, Message, worded
+from referee.text.cleaning import quoted
+from referee.text.messages import Joined, Message, Plural, worded
 from referee.text.phrases import listed
 from referee.views.json.imported import imported_json
 from referee.views.terminal.imported import imported_view

@@ -8,7 +8,7 @@ from functools import cache
 from typing import NamedTuple
 
 from referee.errors import RefereeError, UnreadableError
-from referee.files.spreadsheet.cells import Line, is_word, lines_of, require_size
+from referee.files.spreadsheet.cells import SheetLine, is_word, lines_of, require_size
 from referee.files.spreadsheet.headings import suggests_totals
 from referee.resources import data_folder
 from referee.text.cleaning import plain, quoted
@@ -27,7 +27,7 @@ class Roster(NamedTuple):
     """The lines that were taken for titles or notes."""
 
 
-def roster_lines(text: str) -> list[Line]:
+def roster_lines(text: str) -> list[SheetLine]:
     """A delimiter counts only if it is on the line of headings, or else on most lines: `Smith, J` may be one name."""
     require_size(text.count("\n"), 0)
     rows = re.sub(r"\Asep=.\n", "\n", text).split("\n")
@@ -40,14 +40,14 @@ def roster_lines(text: str) -> list[Line]:
         return lines_of((reader.line_num, cells) for cells in reader)
     except csv.Error as error:
         problem = Message("{fault}. Check its quotation marks.", fault=str(error))
-        raise Line(reader.line_num, ()).error(problem) from error
+        raise SheetLine(reader.line_num, ()).error(problem) from error
 
 
-def has_headings(lines: Sequence[Line]) -> bool:
+def has_headings(lines: Sequence[SheetLine]) -> bool:
     return any(map(_headed_columns, lines))
 
 
-def read_roster(lines: Sequence[Line]) -> Roster:
+def read_roster(lines: Sequence[SheetLine]) -> Roster:
     header = next(filter(_headed_columns, lines), None)
     if header:
         titles = list(lines[: lines.index(header)])
@@ -74,7 +74,7 @@ def read_roster(lines: Sequence[Line]) -> Roster:
     return Roster(list(names.values()), [" ".join(line.filled) for line in titles])
 
 
-def _headed_columns(line: Line) -> list[int]:
+def _headed_columns(line: SheetLine) -> list[int]:
     """The columns that hold a name, if this is the line of headings."""
     found = {kind: at for at, cell in reversed(list(enumerate(line.cells))) if (kind := _heading(cell))}
     if "first" in found and (last := found.get("last", found.get("name"))) is not None:
@@ -84,7 +84,7 @@ def _headed_columns(line: Line) -> list[int]:
     return list(found.values())
 
 
-def _titles(lines: Sequence[Line]) -> list[Line]:
+def _titles(lines: Sequence[SheetLine]) -> list[SheetLine]:
     """Without headings: what comes before a numbered list, or a line or two above the only gap."""
     marked = [at for at, line in enumerate(lines) if _LIST_MARK.match(" ".join(line.filled))]
     if 2 * len(marked) > len(lines):
@@ -95,7 +95,7 @@ def _titles(lines: Sequence[Line]) -> list[Line]:
     return []
 
 
-def _only_column_of_words(lines: Sequence[Line]) -> list[int]:
+def _only_column_of_words(lines: Sequence[SheetLine]) -> list[int]:
     columns = [
         at
         for at, cells in enumerate(zip(*(line.cells for line in lines), strict=True))
