@@ -53,6 +53,11 @@ class Clock(NamedTuple):
         return self.players[(self.turn + 1) % len(self.players)]
 
     @property
+    def oldest_number(self) -> int:
+        """The number of the first turn in `history`."""
+        return self.number - len(self.history)
+
+    @property
     def running(self) -> bool:
         return self.seen is not None
 

@@ -167,13 +167,15 @@ class LiveGame(ClockHolder):
         old, new = self.clock, move(self.clock, self.now())
         if new == old:
             return
-        kept = shared_length(old.history, new.history)
-        for _ in old.history[kept:]:
+        first = max(old.oldest_number, new.oldest_number)  # In a long round, their histories begin at different turns.
+        before, after = old.history[first - old.oldest_number :], new.history[first - new.oldest_number :]
+        kept = shared_length(before, after)
+        for _ in before[kept:]:
             if self._new_turns:
                 self._new_turns.pop()
             else:
                 self._taken_back += 1
-        for past in new.history[kept:]:
+        for past in after[kept:]:
             self._record(past)
         self.clock, self._moved = new._replace(history=new.history[-_TURNS_TO_GO_BACK:]), True
 

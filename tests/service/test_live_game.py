@@ -102,3 +102,20 @@ def test_threads_can_share_the_service(db, game):
     with ThreadPoolExecutor(4) as pool:
         assert {sum(seen.totals) for seen in pool.map(work, range(500))} == {0}
     assert len(games.game(1).rounds) == 22
+
+
+@pytest.mark.parametrize("passes", [3, 60])
+@pytest.mark.parametrize("slips", [[Clock.passed], [Clock.back], [Clock.back, Clock.passed]])
+def test_putting_the_clock_back_as_it_was_restores_its_turns_however_long_the_round(db, game, passes, slips):
+    room = Room(db)
+    room.one.move(Clock.resumed)
+    for turn in range(passes):
+        room.time += 1 + turn / 10 % 3
+        room.one.move(Clock.passed)
+    was, turns = room.one.clock, room.games.game(1).turns
+    for slip in slips:
+        room.time += 0.5
+        room.one.move(slip)
+    room.one.move(lambda clock, now: was._replace(seen=now))
+    assert len(turns) == passes
+    assert room.games.game(1).turns == turns
