@@ -83,7 +83,7 @@ def read_racks(
 
 
 def score_hands(racks: Mapping[int, Rack], names: Sequence[str], rules: Ruleset, *, blocked: bool) -> tuple[Hand, ...]:
-    """Losers pay the gap to the lowest rack, which is empty if someone went out, and the winners share the sum."""
+    """The winner is whoever went out, or in a blocked round whoever holds least."""
     out = [seat for seat, rack in racks.items() if rack.kind == "out"]
     _require_one_ending([names[seat] for seat in out], blocked=blocked)
     if len(racks) < 2:
@@ -91,13 +91,20 @@ def score_hands(racks: Mapping[int, Rack], names: Sequence[str], rules: Ruleset,
     require_in_box(racks.values(), rules)
     lowest = min(rack.points for rack in racks.values())
     winners = out or [seat for seat, rack in racks.items() if rack.points == lowest]
-    scores = {seat: lowest - rack.points for seat, rack in racks.items()}
-    share, odd = divmod(-sum(scores.values()), len(winners))
-    for place, seat in enumerate(winners):
-        scores[seat] = share + 1 if place < odd else share
+    scores = round_scores({seat: rack.points for seat, rack in racks.items()}, winners)
     return tuple(
         Hand(seat, rack.typed, rack.points, scores[seat], seat in winners, rack) for seat, rack in racks.items()
     )
+
+
+def round_scores(points: Mapping[int, int], winners: Sequence[int]) -> dict[int, int]:
+    """Losers pay the gap to the lowest rack, which is empty if someone went out, and the winners share the sum."""
+    lowest = min(points.values())
+    scores = {seat: lowest - held for seat, held in points.items()}
+    share, odd = divmod(-sum(scores.values()), len(winners))
+    for place, seat in enumerate(winners):
+        scores[seat] = share + 1 if place < odd else share
+    return scores
 
 
 def _require_one_ending(out: list[str], *, blocked: bool) -> None:

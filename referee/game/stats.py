@@ -65,11 +65,14 @@ def player_stats(games: Iterable[tuple[bool, Sequence[Standing]]]) -> list[Playe
         placed = []
         for standing in standings:
             key = name_key(standing.name)
-            record = people.get(key) or people.setdefault(key, PlayerStats(standing.name))
+            if key not in people:
+                people[key] = PlayerStats(standing.name)
+            record = people[key]
             record.add(standing)
             if finished and standing.rounds:
                 record.games += 1
-                record.games_won += standing.place == 1
+                if standing.place == 1:
+                    record.games_won += 1
                 if standing.place:
                     placed.append((standing.place, record))
         _rate(placed)

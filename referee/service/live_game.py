@@ -57,7 +57,9 @@ class LiveGame(ClockHolder):
         self.newer_game: int | None = None
         """Another game that has become the current one since this was opened."""
         self._lock = RLock()
+        # The clock as the file last had it, and how many rounds had been scored when it was last looked at.
         self._saved, self._round = saved, len(game.rounds)
+        # What has happened here that the file does not have yet: a move, turns that ended, and turns taken back.
         self._moved = False
         self._new_turns: list[TimedTurn] = []
         self._taken_back = 0
@@ -84,7 +86,7 @@ class LiveGame(ClockHolder):
         """
         with self._lock:
             meant_for = self.clock.number if turn is None else turn
-            self._sync([lambda clock, now: move(clock, now) if clock.number == meant_for else clock])
+            self._sync(lambda clock, now: move(clock, now) if clock.number == meant_for else clock)
 
     def poll(self) -> bool:
         """Save a running clock once a second, and take in changes as soon as the file shows any. True if it looked."""
@@ -107,30 +109,35 @@ class LiveGame(ClockHolder):
     def sync(self) -> None:
         """Save what is unsaved, and take in what has changed."""
         with self._lock:
-            self._sync([])
+            self._sync(None)
 
-    def _sync(self, moves: list[ClockMove]) -> None:
+    def _sync(self, move: ClockMove | None) -> None:
         """A move is made even if the file cannot be reached."""
         store = self.games.store
         self._synced_at = self.now()
         try:
-            if not (moves or self._moved or self.clock.running):
+            if not (move or self._needs_saving()):
                 self._stamp = store.stamp()
                 with store.reading(_WAIT_SECONDS) as repository:
                     self._catch_up(repository)
-            if moves or self._moved or self.clock.running:
+            if move or self._needs_saving():  # Catching up may have set the clock going.
                 with store.writing(_WAIT_SECONDS, create=False, durable=False) as repository:
                     self._catch_up(repository)
-                    while moves:
-                        self._apply(moves.pop())
+                    if move:
+                        self._apply(move)
+                        move = None  # So that it is not made twice, should the save fail.
                     game, saved = self._save(repository)
                 self.game, self._saved, self._stamp = game, saved, store.stamp()
                 self._forget_unsaved()
             self.trouble = None
         except (StoreError, RefusedError) as error:
-            self.trouble, self.deleted = error, isinstance(error, RefusedError)
-            for move in moves:
+            self.trouble = error
+            self.deleted = isinstance(error, RefusedError)  # The one refusal here is that there is no such game.
+            if move:
                 self._apply(move)
+
+    def _needs_saving(self) -> bool:
+        return self._moved or self.clock.running
 
     def _catch_up(self, repository: GameRepository) -> None:
         updated, saved = repository.updated_and_clock(self.game.id)

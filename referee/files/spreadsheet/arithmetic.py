@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from referee.game.rounds import round_scores
+
 Numbers = Sequence[int | None]
 
 
@@ -28,14 +30,11 @@ def is_one_sided(numbers: Numbers) -> bool:
 
 
 def scores_from_racks(racks: Numbers) -> list[int | None]:
-    """Losers pay the gap to the lowest rack, which is empty if someone went out, and the winners share the sum."""
-    lowest = min(abs(rack) for rack in racks if rack is not None)
-    scores = [None if rack is None else lowest - abs(rack) for rack in racks]
-    winners = [seat for seat, score in enumerate(scores) if score == 0]
-    share, odd = divmod(-total(scores), len(winners))
-    for place, seat in enumerate(winners):
-        scores[seat] = share + 1 if place < odd else share
-    return scores
+    """The lowest rack wins. Racks may be written with either sign."""
+    points = {seat: abs(rack) for seat, rack in enumerate(racks) if rack is not None}
+    lowest = min(points.values())
+    scores = round_scores(points, winners=[seat for seat, held in points.items() if held == lowest])
+    return [scores.get(seat) for seat in range(len(racks))]
 
 
 def winners(scores: Numbers) -> list[int]:
