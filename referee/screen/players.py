@@ -10,7 +10,6 @@ from referee.screen.choice_screen import ChoiceScreen, ConfirmScreen, Next
 from referee.screen.prompt_screen import PromptScreen
 from referee.screen.widgets import KeyLabel
 from referee.service import people
-from referee.service.house import with_xp_box
 from referee.service.live_game import LiveGame
 from referee.service.next_game import own_rules_last_had
 from referee.text.messages import Joined, Message, Plural, worded
@@ -60,12 +59,7 @@ class _Dialogs:
             "\n", [Message("Seat {name}?", name=name), *(line.meaning for line in own_rule_lines(name, own))]
         )
 
-        def join() -> None:
-            self._games.join(self._game.id, name, own)
-
-        def join_with_xp_box() -> None:
-            self._games.change_rules(self._game.id, with_xp_box)
-            join()
+        join = partial(self._games.join, self._game.id, name, own)
 
         def join_or_offer_xp_box() -> Next:
             try:
@@ -73,7 +67,7 @@ class _Dialogs:
             except RefereeError as error:
                 if error.hint is Hint.USE_THE_XP_BOX:
                     return ConfirmScreen(
-                        xp_box_question(len(self._game.present) + 1), partial(self._do, join_with_xp_box)
+                        xp_box_question(len(self._game.present) + 1), partial(self._do, partial(join, xp_box=True))
                     )
                 self._screen.refuse(error)
             else:

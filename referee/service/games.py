@@ -13,6 +13,7 @@ from referee.game.rounds import Round
 from referee.game.state import Game, GameSummary
 from referee.ruleset import Agreement
 from referee.ruleset.switches import Settings
+from referee.service.house import with_room_for
 from referee.service.status import GameStatus
 from referee.store.database import Store
 from referee.text.messages import Message
@@ -155,10 +156,19 @@ class GameService:
 
     # Players.
 
-    def join(self, game_id: int, name: str, own_rules: Settings | None = None) -> Game:
-        """A newcomer brings `own_rules`, or else those that the family's defaults give them."""
+    def join(self, game_id: int, name: str, own_rules: Settings | None = None, *, xp_box: bool = False) -> Game:
+        """A newcomer brings `own_rules`, or else those that the family's defaults give them.
+
+        With `xp_box`, the table changes to the larger box if that is what it takes to seat them.
+        """
         own = self.defaults().own_rules(name) if own_rules is None else own_rules
-        return self._change(game_id, lambda game, now: seating.join(game, name, own, now))
+
+        def joined(game: Game, now: datetime) -> Game:
+            if xp_box:
+                game = changes.agree(game, with_room_for(game.agreement, len(game.present) + 1), now)
+            return seating.join(game, name, own, now)
+
+        return self._change(game_id, joined)
 
     def leave(self, game_id: int, name: str) -> Game:
         return self._change(game_id, lambda game, now: seating.leave(game, name, now))
