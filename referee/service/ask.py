@@ -52,6 +52,7 @@ def ask(question: str, in_force: RulesInForce, status: StatusLookup = lambda: No
     story = read_story(line, vocabulary)
     for first, second in () if match.exact else divisions(line, story):
         one, two = ask(first, in_force, status), ask(second, for_question(first, in_force), status)
+        two = _in_the_light_of(one, two, for_question(line, in_force))
         if _are_two_answers(one, two):
             return one._replace(further=(*one.further, two._replace(further=()), *two.further))
         break
@@ -110,6 +111,14 @@ def _from_the_rulebook(match: Match, in_force: RulesInForce) -> Answer:
     partners = len(entries[match.rule].shown_with)
     heard = partners if match.confidence >= _SURE_FROM else partners + 1
     return Answer("answered", explain(entries[match.rule], in_force), alternatives, alternatives[:heard], match.exact)
+
+
+def _in_the_light_of(one: Answer, two: Answer, in_force: RulesInForce) -> Answer:
+    """A second question is often vague alone ("and can I keep it?"). The guess that goes with the first is meant."""
+    if two.status != "unsure" or two.tiles_seen or one.explained is None:
+        return two
+    related = [guess.entry.id for guess in two.alternatives if guess.entry.id in one.explained.entry.related]
+    return entry_answer(related[0], in_force)._replace(also=()) if related else two
 
 
 def _are_two_answers(one: Answer, two: Answer) -> bool:

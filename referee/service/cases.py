@@ -56,7 +56,7 @@ def _finding(line: str, story: Story, in_force: RulesInForce) -> Finding | None:
 
 def _typed(line: str, story: Story, in_force: RulesInForce) -> Finding | None:
     """The finding on a line that is all notation."""
-    if story.tile_count < _FEWEST_TILES or all(mention.is_jokers for mention in story.mentions):
+    if all(mention.is_jokers for mention in story.mentions):
         return None
     from referee.service import dispute
 
@@ -70,7 +70,7 @@ def _typed(line: str, story: Story, in_force: RulesInForce) -> Finding | None:
         play = best(request.rack, table, in_force, opening=request.opening).play
         position = Position(play.sets, table, request.rack, request.opening)
         return solver_finding(play, position, in_force.rules, to_go_out=not request.opening)
-    if position_typed := dispute.position_typed(line):
+    if story.tile_count >= _FEWEST_TILES and (position_typed := dispute.position_typed(line)):
         from referee.matcher.cases.wording import typed_finding
 
         return typed_finding(position_typed, in_force.rules)

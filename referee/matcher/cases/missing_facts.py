@@ -3,6 +3,7 @@
 from referee.matcher.cases.cues import Cue
 from referee.matcher.cases.findings import Finding, depends_on, written
 from referee.matcher.cases.story import Story
+from referee.matcher.cases.tokens import any_has
 from referee.text.messages import Joined, Message
 
 
@@ -20,10 +21,24 @@ def missing_fact(story: Story, *, opening: bool) -> Finding | None:
         return None
     if story.has(Cue.JOKER) and story.has(Cue.SWAP, Cue.TAKE) and len(pieces) == 1:
         return depends_on(Message("the tiles in the joker's set"), ("joker-retrieval",), told)
-    if not story.has(Cue.RUN, Cue.GROUP, Cue.SET) or story.has(Cue.JOKER):
+    some_of_a_number = any(mention.uncounted for mention in story.mentions) and len(story.mentions) > 1
+    if not (story.has(Cue.RUN, Cue.GROUP, Cue.SET) or some_of_a_number) or story.has(Cue.JOKER):
         return None
     if story.has(Cue.TAKE, Cue.SPLIT):
         return depends_on(Message("the tiles in that set"), ("take-from-set", "split-run"), told)
-    if story.has(Cue.PUT) and story.has(Cue.ONTO):
+    own_tile = any(len(one.pieces) == 1 and any_has(story.determiners(one), Cue.MINE) for one in story.mentions)
+    if (own_tile and story.has(Cue.PUT, Cue.ONTO, Cue.WITH)) or (story.has(Cue.PUT) and story.has(Cue.ONTO)):
         return depends_on(Message("the tiles in that set"), ("table-shared",), told)
     return None
+
+
+def missing_rack(story: Story) -> Finding | None:
+    """Ask for the tiles that were only counted: "Mum went out and I had three tiles left. What do I lose?"."""
+    counts = [at for at, token in enumerate(story.tokens) if token.has(Cue.UNIT) and token.number]
+    counted = any(any_has(story.tokens[at : at + 3], Cue.LEFTOVER) for at in counts)
+    a_round_ended = story.has(Cue.WON) and story.has(Cue.SCORE, Cue.COST) and not story.has(Cue.IF)
+    if not (counted and a_round_ended):
+        return None
+    return depends_on(
+        Message("the numbers on the tiles that were left"), ("round-scoring",), Message("a round's scores")
+    )

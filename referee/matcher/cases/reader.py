@@ -3,7 +3,7 @@
 from referee.matcher.cases.afterthoughts import with_afterthoughts
 from referee.matcher.cases.cues import Cue
 from referee.matcher.cases.findings import Finding, OutOfTime
-from referee.matcher.cases.missing_facts import missing_fact
+from referee.matcher.cases.missing_facts import missing_fact, missing_rack
 from referee.matcher.cases.story import Story
 from referee.matcher.cases.totals import rule_on_total
 from referee.ruleset import CLASSIC, Ruleset
@@ -24,7 +24,9 @@ ENTRIES_ON_PLAYS = frozenset(
 
 def work_out(story: Story, rules: Ruleset, out_of_time: OutOfTime) -> Finding | None:
     """None if the story holds no particular case, or one that cannot be made out."""
-    if not (story.mentions or story.amounts) or len(story.mentions) > MOST_MENTIONS or story.tile_count > MOST_TILES:
+    if not (story.mentions or story.amounts):
+        return missing_rack(story)
+    if len(story.mentions) > MOST_MENTIONS or story.tile_count > MOST_TILES:
         return None
     if story.has(Cue.HOUSE, Cue.UNREADABLE, Cue.STRANGE_COLOUR):
         return None
@@ -56,11 +58,10 @@ def _work_out_a_play(story: Story, rules: Ruleset, out_of_time: OutOfTime) -> Fi
         from referee.matcher.cases.going_out import rule_on_going_out
 
         return rule_on_going_out(story, rules, out_of_time, opening=opening)
-    if story.has(Cue.DOUBT):
-        return None
     from referee.matcher.cases.plays import rule_on_play
 
-    return rule_on_play(story, rules, out_of_time, opening=opening) or missing_fact(story, opening=opening)
+    finding = rule_on_play(story, rules, out_of_time, opening=opening) or missing_fact(story, opening=opening)
+    return None if finding and story.has(Cue.DOUBT) and not finding.needs else finding
 
 
 def _is_about_scores(story: Story) -> bool:

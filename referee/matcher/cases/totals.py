@@ -19,7 +19,9 @@ def rule_on_total(story: Story, rules: Ruleset) -> Finding | None:
     if not about_opening or a_choice or story.has(*_SOMETHING_ELSE):
         return None
     totals = [token for at, token in enumerate(story.tokens) if token.has(Cue.AMOUNT) and _is_held(story, at)]
-    shortfalls = {abs(rules.opening_points - amount) for amount in story.amounts if 2 * amount > rules.opening_points}
+    shortfalls = {
+        abs(rules.opening_points - amount) for amount in story.amounts if 2 * amount > rules.opening_points > 0
+    }
     if not _are_parts(totals, story):
         totals = [token for token in totals if token.number not in shortfalls]
     others = (

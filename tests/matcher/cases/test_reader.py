@@ -77,6 +77,8 @@ def test_what_the_story_leaves_out_is_said_to_be_assumed():
     [
         ("is 5 6 7 a run", "the colours of the tiles"),
         ("can I add my red 7 to the run", "the tiles in that set"),
+        ("There's a group of 12s down. Will my black 12 go with them?", "the tiles in that set"),
+        ("Mum went out and I had three tiles left. What do I lose?", "the numbers on the tiles that were left"),
         ("can I swap my red 5 for the joker", "the tiles in the joker's set"),
         ("could I have gone out with red 4 and blue 9", "the sets that were on the table"),
         ("Ann has 12 and Bob has 30, whats the score", "who went out, or whether the pool ran out"),
