@@ -25,6 +25,9 @@ class Judged(NamedTuple):
     overruled: bool = False
     """Whether the fault lies in the telling, where the judge could not see it."""
 
+    def is_too_low_to_open(self, rules: Ruleset) -> bool:
+        return sum(one.points or 0 for one in self.verdict.sets) < rules.opening_points
+
 
 def judged(arrangement: Arrangement, move: Move, story: Story, rules: Ruleset) -> Judged:
     """Assumes that each loose tile finds a home and that a rack tile is played, unless the story doubts it."""

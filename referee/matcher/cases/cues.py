@@ -60,6 +60,7 @@ class Cue(Enum):
     ANOTHER = auto()  # Not the tile that was named before.
     HAVE = auto()
     RACK = auto()
+    ON_RACK = auto()  # Where a tile lies, and not where it came from.
     TABLE = auto()
     EMPTY = auto()  # Nothing is on the table.
     ABSENT = auto()  # The tile is named because it is not there.
@@ -92,6 +93,7 @@ class Cue(Enum):
     NEGATION = auto()
     # When, and what else bears on it.
     OPENING = auto()
+    START = auto()  # It may mean the initial meld, or the front of a run.
     ENOUGH = auto()
     UNOPENED = auto()
     OPENED = auto()

@@ -73,7 +73,7 @@ def require_a_true_fault(verdict: Verdict, cast: Casting, story: Story) -> None:
 
 def _are_offered_as_sets(cast: Casting, story: Story) -> bool:
     """Tiles that make no set may only be what somebody holds."""
-    if story.has(Cue.RUN, Cue.GROUP, Cue.SET, Cue.ONE_SET, Cue.OPENING, Cue.UNOPENED):
+    if story.has(Cue.RUN, Cue.GROUP, Cue.SET, Cue.ONE_SET, Cue.OPENING, Cue.UNOPENED, Cue.ENOUGH):
         return True
     if any(story.governor(mention).has(Cue.LEFTOVER) for mention in story.mentions) or story.has(
         Cue.COST, Cue.HOW_MUCH
@@ -112,6 +112,14 @@ def joker_off_the_end(move: Move, story: Story, rules: Ruleset) -> Fault | None:
     below_1 |= 1 in numbers and 0 in story.amounts and not move.opening
     if below_1 or (past_13 and not rules.one_after_13):
         return Fault("no-wrap", Message("a joker cannot be a 0 or a 14"))
+    joker_told_first = story.mentions[0].is_jokers and len(story.mentions) > 1
+    if (
+        1 in numbers
+        and story.has(Cue.START, Cue.FIRST)
+        and joker_told_first
+        and not (move.opening or HIGHEST in numbers)
+    ):
+        raise UnclearError
     whole_run = numbers >= {1, HIGHEST}
     if (
         HIGHEST in numbers

@@ -75,7 +75,8 @@ def _end_of_stretch(tokens: Sequence[Token], start: int) -> int:
     end = start + 1
     for at in range(end, len(tokens)):
         if tokens[at].has(Cue.COLOUR, *_NUMBERS):
-            if not _carries_on(tokens[start:end], tokens[end:at], tokens[at:]) or _begins_a_clause(tokens, start, at):
+            begins_anew = _begins_a_clause(tokens, start, at) or _begins_another_move(tokens, start, at)
+            if begins_anew or not _carries_on(tokens[start:end], tokens[end:at], tokens[at:]):
                 break
             end = at + 1
     explains_a_joker = tokens[end - 1].has(Cue.JOKER) and token_at(tokens, end).has(Cue.AS, Cue.FOR)
@@ -97,6 +98,15 @@ def _begins_a_clause(tokens: Sequence[Token], start: int, at: int) -> bool:
     return sum(token.has(*_NUMBERS) for token in tiles) >= 3 and any_has(verb, Cue.TABLE)
 
 
+def _begins_another_move(tokens: Sequence[Token], start: int, at: int) -> bool:
+    """As the red 1 does in "blue 1 from blue 1 2 3 4 and red 1 from red 1 2 3 4"."""
+    if not (tokens[at - 1].has(*_SEPARATORS) and token_at(tokens, start - 1).has(Cue.FROM, Cue.ONTO)):
+        return False
+    one_tile = tokens[at].has(Cue.COLOUR) and token_at(tokens, at + 1).has(Cue.NUMBER)
+    same_word = token_at(tokens, at + 2).cues == tokens[start - 1].cues
+    return one_tile and same_word and token_at(tokens, at + 3).has(Cue.COLOUR)
+
+
 def _carries_on(so_far: Sequence[Token], gap: Sequence[Token], rest: Sequence[Token]) -> bool:
     """Whether the words between two tile words only link them."""
     last, following = so_far[-1], rest[0]
@@ -110,7 +120,7 @@ def _carries_on(so_far: Sequence[Token], gap: Sequence[Token], rest: Sequence[To
         links += (
             [Cue.ANOTHER, Cue.IN, Cue.THE] if any_has(gap, *_SEPARATORS) else [Cue.IN]
         )  # "red, blue and another red"
-    elif numbers == 1 and last.has(Cue.NUMBER) and any_has(gap, Cue.IN) and _begins_a_set(rest):
+    elif (last.has(Cue.JOKERS) or (numbers == 1 and last.has(Cue.NUMBER))) and any_has(gap, Cue.IN) and _begins_a_set(rest):
         return False  # "the 10 in black 8 9 10"
     elif (
         following.has(Cue.JOKER)

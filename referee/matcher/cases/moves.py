@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import groupby, islice
 from math import prod
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from referee.matcher.cases.colourings import colourings, layouts, sets_of, valid
 from referee.matcher.cases.cues import Cue
 from referee.matcher.cases.findings import UnclearError
 from referee.matcher.cases.mentions import Mention
-from referee.matcher.cases.pieces import JOKER_PIECE, Piece, Pieces, is_among
+from referee.matcher.cases.pieces import Piece, Pieces, is_among
 from referee.matcher.cases.roles import Casting, Role
 from referee.matcher.cases.story import Story
 from referee.matcher.cases.taking import joker_slides, taken_tiles, with_face
@@ -133,11 +134,21 @@ def _results(cast: Casting, story: Story, available: Counter[Tile], taken: Tiles
 
 def _sets_afterwards(mention: Mention, story: Story, rules: Ruleset) -> list[Pieces]:
     """In "red 4 5 6, and red 7 with my blue 7 and black 7", the red 7 begins a set of its own."""
-    rows = all(len({piece.number for piece in phrase}) > 1 for phrase in mention.phrases)
-    if rows and (story.has(Cue.SPLIT, Cue.SETS) or JOKER_PIECE not in mention.pieces):
-        return list(mention.phrases)
+    if rows := _rows_as_punctuated(mention, story):
+        return rows
     last = mention.phrases[-1]
     begins_a_set = len(last) < SMALLEST_SET and any_has(story.trail(mention)[:1], Cue.WITH)
     if begins_a_set and (sets := valid_sets(mention.phrases[:-1], rules)):
         return [*sets, last]
     return sets_of(mention, rules)
+
+
+def _rows_as_punctuated(mention: Mention, story: Story) -> list[Pieces]:
+    """`k8 k9 and k10 k11 k12` is two sets, though it would make one. Empty unless each part has several tiles."""
+    tokens = story.tokens[mention.start : mention.end]
+    parts = [list(part) for parted, part in groupby(tokens, lambda one: one.has(Cue.COMMA, Cue.AND)) if not parted]
+    sizes = [sum(token.has(Cue.NUMBER, Cue.JOKER) for token in part) for part in parts]
+    if len(sizes) < 2 or min(sizes) < 2 or sum(sizes) != len(mention.pieces):
+        return []
+    pieces = iter(mention.pieces)
+    return [tuple(islice(pieces, size)) for size in sizes]

@@ -93,7 +93,8 @@ def _settled(tokens: Sequence[Token], at: int) -> Token:
         return token.meaning(Cue.UNTOLD)  # "a group of four"
     if not in_a_row and _counts(tokens, at):
         return token.meaning(Cue.COUNT)
-    if token.has(Cue.PRONOUN) and ((after.has(Cue.UNIT) and not in_a_row) or not _among_tiles(tokens, at)):
+    a_tile = before.has(Cue.A) or _among_tiles(tokens, at)
+    if token.has(Cue.PRONOUN) and ((after.has(Cue.UNIT) and not in_a_row) or not a_tile):
         return token.meaning(Cue.PRONOUN)
     if not in_a_row and after.has(Cue.UNIT) and not _among_tiles(tokens, at) and not before.has(Cue.A, Cue.MINE):
         return token.meaning(Cue.UNIT)

@@ -21,11 +21,21 @@ _LONG_STORY = 4
 def require_plausible(judged: Judged, cast: Casting, story: Story, rules: Ruleset, out_of_time: OutOfTime) -> None:
     if _has_too_few_sets(judged, story) or _passes_over_a_colour(judged, cast, story, rules):
         raise UnclearError
+    if _may_be_a_short_opening(judged, story, rules):
+        raise UnclearError
     guessed = _guessed_bad_sets(judged, story)
     if len(story.mentions) > 2 and any(strangers(tiles) > 1 for tiles in guessed):
         raise UnclearError  # Nobody would lay such a jumble.
     if guessed and len(story.mentions) >= _LONG_STORY and _could_be_laid_well(judged, rules, out_of_time):
         raise UnclearError
+
+
+def _may_be_a_short_opening(judged: Judged, story: Story, rules: Ruleset) -> bool:
+    """Valid sets that are too low to open with, where a word hints that opening is the question."""
+    if not judged.verdict.legal or judged.move.table or judged.move.opening or story.has(Cue.OPENED, Cue.OPENING):
+        return False
+    hinted = story.has(Cue.POINTS) or (story.has(Cue.START, Cue.ENOUGH) and not story.has(Cue.RUN, Cue.GROUP, Cue.SET))
+    return hinted and judged.is_too_low_to_open(rules)
 
 
 def _has_too_few_sets(judged: Judged, story: Story) -> bool:

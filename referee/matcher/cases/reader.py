@@ -91,7 +91,8 @@ def _asks_what_was_possible(story: Story) -> bool:
 def _is_opening(story: Story) -> bool:
     if story.has(Cue.UNOPENED):
         return True
-    if story.has(Cue.OPENED) or (story.has(Cue.OPENING) and story.has(Cue.LATER)):
+    in_another_turn = story.has(Cue.LATER) or (story.has(Cue.EARLIER) and story.has(Cue.ONTO, Cue.TAKE, Cue.SWAP))
+    if story.has(Cue.OPENED) or (story.has(Cue.OPENING) and in_another_turn):
         return story.has(Cue.SAME_TURN)
     enough_points = story.has(Cue.ENOUGH) and not story.has(Cue.RUN, Cue.GROUP, Cue.SET, Cue.SWAP, Cue.TAKE, Cue.TABLE)
     return story.has(Cue.OPENING) or enough_points or CLASSIC.opening_points in story.amounts

@@ -52,6 +52,10 @@ def _lay_there_before(it: Context) -> bool:
     story, table = it.story, it.cast.mentions(Role.TABLE)
     if it.is_on_the_table:
         return True
+    later = [other for other in it.others if other not in it.earlier and is_whole(other)]
+    had = it.governor.has(Cue.HAVE) and not (it.earlier or story.has(Cue.TABLE, Cue.RACK, Cue.OPENING))
+    if had and any(story.governor(other).has(Cue.RESULT) for other in later):
+        return True  # "Had three 9s, and ended with ..."
     if it.is_mine:  # "He broke up my red 1 to 6."
         robbed = it.governor.has(Cue.SPLIT) or (not table and story.has(*_NEEDS_A_TABLE))
         return robbed and not it.followed_by(Cue.RACK) and not any(map(is_whole, it.others))

@@ -79,11 +79,10 @@ def read_story(line: str, vocabulary: Vocabulary) -> Story:
 
 
 def _goes_to_the_rack(tokens: Sequence[Token], at: int) -> bool:
-    """Whether this is the "rack" of "he puts it in his own rack"."""
-    before = [token for token in tokens[max(0, at - 6) : at] if not token.has(Cue.MINE, Cue.THE, Cue.END)][-3:]
-    if not (tokens[at].has(Cue.RACK) and len(before) == 3 and any_has(tokens[:at], Cue.TAKE, Cue.SWAP, Cue.WANT)):
+    """Whether this is the rack of "he puts it in his own rack", or of "the joker is now on her rack"."""
+    if not (tokens[at].has(Cue.RACK) and any_has(tokens[:at], Cue.TAKE, Cue.SWAP, Cue.WANT)):
         return False
-    verb, thing, preposition = before
-    return (
-        verb.has(Cue.PUT, Cue.TAKE) and thing.has(Cue.BACK_REFERENCE, Cue.JOKER) and preposition.has(Cue.IN, Cue.ONTO)
-    )
+    before = [token for token in tokens[max(0, at - 5) : at] if not token.has(Cue.MINE, Cue.THE, Cue.END)][-3:]
+    lies_there = tokens[at].has(Cue.ON_RACK) or any_has(before[-1:], Cue.IN, Cue.ONTO)
+    something_taken = any(token.has(Cue.BACK_REFERENCE, Cue.JOKER) and not token.has(Cue.PERSON) for token in before)
+    return lies_there and something_taken and not any_has(before, Cue.HAVE, Cue.NUMBER, Cue.COLOUR, Cue.WITH, Cue.A)

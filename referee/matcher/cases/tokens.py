@@ -59,6 +59,8 @@ def tokenise(line: str, vocabulary: Vocabulary) -> list[Token]:
     at = 0
     while at < len(words):
         phrase, length = _longest_phrase(words[at : at + _LONGEST_PHRASE], vocabulary)
+        if length == 2 and _longest_phrase(words[at + 1 : at + 1 + _LONGEST_PHRASE], vocabulary)[1] > 2:
+            phrase, length = words[at], 1  # "To get" gives way to "get on the board".
         token = Token(line[found[at].start() : found[at + length - 1].end()], found[at].start())
         tokens += _read(token, phrase, vocabulary)
         at += length

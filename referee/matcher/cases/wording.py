@@ -33,7 +33,7 @@ def verdict_finding(judged: Judged, story: Story, rules: Ruleset, *, colours_ass
         tuple(dict.fromkeys(_entries(faults, judged))),
         _read_as(judged),
         verdict.legal,
-        tuple(_assumed(judged, colours=colours_assumed)),
+        tuple(_assumed(judged, story, rules, colours=colours_assumed)),
         rows=_rows(judged),
         position=None if judged.overruled else judged.position,
         told_in_full=not (colours_assumed or judged.overruled) and judged.position.layout == judged.arrangement.sets,
@@ -152,7 +152,7 @@ def _rows(judged: Judged) -> tuple[Row, ...]:
     return (*rows, Row(Message("Taken"), (arrangement.loose,))) if arrangement.loose else rows
 
 
-def _assumed(judged: Judged, *, colours: bool) -> Iterator[str]:
+def _assumed(judged: Judged, story: Story, rules: Ruleset, *, colours: bool) -> Iterator[str]:
     if colours:
         yield Message("colours that fit, such as these") if judged.verdict.legal else Message("colours such as these")
     if not judged.verdict.legal:
@@ -164,5 +164,6 @@ def _assumed(judged: Judged, *, colours: bool) -> Iterator[str]:
         yield Message("what is taken is played again this turn, with tiles from the rack")
     if judged.rack_tile_assumed:
         yield Message("a tile from the rack is played in the same turn")
-    if judged.move.table and not judged.move.opening:
+    only_asks_if_a_set = not story.tokens or story.has(Cue.RUN, Cue.GROUP, Cue.SET)
+    if not judged.move.opening and (judged.move.table or (judged.is_too_low_to_open(rules) and not only_asks_if_a_set)):
         yield Message("the player has already opened")

@@ -31,6 +31,7 @@ def finding(line, out_of_time=lambda: False):
         "Black 9, joker, black 11 is out and I hold black 10. Is the joker mine to use?",
         "it used to be black 7 8 9 10, he made it black 8 9 10 plus 7s in black red blue",
         "I have red 6 and red 7 left. table: red 8 9 10. can i finish",
+        "After my initial meld last turn, I now want to add orange 9 to orange 6 7 8",
         "Dad claims red 11 12 13 isn't a run",
     ],
 )
@@ -43,6 +44,10 @@ def test_a_legal_play_is_allowed(line):
     [
         ("can I open with 8 9 joker in black", "that is 27 points, and 30 are needed"),
         ("is 8 9 10 enough to go down", "that is 27 points"),
+        ("To get on the board he used blue 7 8 9", "that is 24 points"),
+        ("Table was k8 k9 k10 k11. I made k8 k9 and k10 k11 k12.", "leaves black 8 and black 9"),
+        ("Took blue 1 from blue 1 2 3 and red 1 from red 1 2 3 4, added my black 1", "leaves blue 2 and blue 3"),
+        ("Dad swapped the joker in black 11 joker 13 for his black 12 and it's now on his rack", "joker"),
         ("28 pts opening. ok or no", "that is 28 points"),
         ("can i take the 4 out of 3 4 5", "that leaves the 3,"),
         ("she nicked the blue 8 from the three 8s", "at least 3 tiles"),
@@ -97,6 +102,8 @@ def test_the_one_missing_fact_is_asked_for(line, fact):
         "I have black 7, black 8 and then 9 but in red",
         "can I lay red 5 6 now and add the red 7 next go",
         "I drew the red 7, can I put it on red 4 5 6",
+        "Could a joker sit first, then black 1, black 2?",
+        "my very first were orange 5 6 7, ok?",
         "is green 4 5 6 a run",
         "is the opening 25 or 30",
         "red 8, black 8, joker. do I need both the blue and the orange to release it",
@@ -104,6 +111,11 @@ def test_the_one_missing_fact_is_asked_for(line, fact):
 )
 def test_a_story_that_is_not_wholly_understood_gets_no_verdict(line):
     assert finding(line) is None
+
+
+def test_a_low_set_is_allowed_only_on_the_stated_assumption_that_it_is_no_initial_meld():
+    assert finding("will blue 3 4 5 do").assumed == ("the player has already opened",)
+    assert finding("is blue 3 4 5 a run").assumed == ()
 
 
 def test_there_is_no_verdict_once_time_has_run_out():
