@@ -62,6 +62,7 @@ class Cue(Enum):
     RACK = auto()
     ON_RACK = auto()  # Where a tile lies, and not where it came from.
     TABLE = auto()
+    LIES = auto()  # After some sets, they are on the table: "with red 4 5 6 down".
     EMPTY = auto()  # Nothing is on the table.
     ABSENT = auto()  # The tile is named because it is not there.
     AS = auto()  # What a joker stands for.

@@ -103,4 +103,4 @@ def _lies_on_the_table(mention: Mention, story: Story, *, otherwise: bool) -> bo
             return token.has(Cue.TABLE)
         if token.has(Cue.AND, Cue.PERSON):
             break
-    return any_has(trail, Cue.TABLE) or any_has(trail[:1], Cue.OUT) or (otherwise and not any_has(lead[:3], Cue.WITH))
+    return any_has(trail, Cue.TABLE) or any_has(trail[:1], Cue.LIES) or (otherwise and not any_has(lead[:3], Cue.WITH))

@@ -42,7 +42,10 @@ def _finding(cast: Casting, story: Story, rules: Ruleset, out_of_time: OutOfTime
 def _outcome(move: Move, story: Story, rules: Ruleset, out_of_time: OutOfTime) -> Judged:
     """The move is allowed if any of its arrangements is. Otherwise the likeliest one says why not."""
     guards.require_every_cue_used(move, story, rules)
-    outcomes = [judged(arrangement, move, story, rules) for arrangement in _arrangements(move, story, rules)]
+    ends = _arrangements(move, story, rules)
+    if story.has(Cue.NO_TILE):  # Nothing from the rack may be assumed to join a loose tile.
+        ends = [end for end in ends if not end.loose] or ends
+    outcomes = [judged(end, move, story, rules) for end in ends]
     if move.slides:
         outcomes = [one for one in outcomes if one.verdict.faults or any(joker.freed for joker in one.verdict.jokers)]
     if not outcomes or out_of_time():
@@ -90,7 +93,9 @@ def _by_rearranging(move: Move, story: Story, rules: Ruleset, out_of_time: OutOf
     play = solver.best(all_tiles(move.rack), move.table, rules, opening=move.opening, out_of_time=out_of_time)
     if play.optimal and not play.goes_out:
         return None
-    rearranges = story.has(Cue.SPLIT, Cue.COULD_HAVE) or (len(move.table) > 1 and (story.has(Cue.RESULT) or not move.targets))
+    rearranges = story.has(Cue.SPLIT, Cue.COULD_HAVE) or (
+        len(move.table) > 1 and (story.has(Cue.RESULT) or not move.targets)
+    )
     if not (play.goes_out and rearranges):
         raise UnclearError
     position = Position(play.sets, move.table, opening=move.opening)
