@@ -8,8 +8,8 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.timing import REFEREE, seconds
 
-SEEDS = range(10_000, 13_000)
-"""Not those of the tests."""
+SEEDS = range(20_000, 23_000)
+"""Not those of the tests, and none has guided a change."""
 ROUNDS, PLAYERS = 2_000, 50
 
 

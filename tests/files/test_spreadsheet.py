@@ -49,6 +49,17 @@ def test_each_sample_comes_out_right(name, expected):
     assert totals((SAMPLES / f"{name}.csv").read_bytes()) == expected
 
 
+def test_games_may_stand_side_by_side():
+    sheet = "Ann,Bob,Cy,,Ann,Bob,Cy\n22,-17,-5,,-3,-9,12\n-12,42,-30,,5,-2,-3\n,,,,-1,-1,2"
+    assert totals(sheet) == [FIRST, {"Ann": 1, "Bob": -12, "Cy": 11}]
+
+
+def test_running_totals_beside_a_single_round_are_not_players():
+    assert totals("Ann,Ann so far,Bob,Bob so far,Cy,Cy so far\n-19,-19,-16,-16,35,35") == [
+        {"Ann": -19, "Bob": -16, "Cy": 35}
+    ]
+
+
 def test_a_random_sheet_comes_back_right_or_is_refused_and_is_seldom_refused():
     outcomes = Counter(Sheet(seed).outcome() for seed in range(300))
     assert outcomes["wrong"] == 0
@@ -71,6 +82,17 @@ def test_a_random_sheet_comes_back_right_or_is_refused_and_is_seldom_refused():
         "Nr,Ann,Bob,Cy\n1,22,-17,-5\nTea,Cy left\n2,-12,42,-30\n3,-3,-9,12",
         "Ann,Bob,Cy\n" + ROUNDS + "\nSpeler,Punten,Gewonnen\nAnn,7,1\nBob,16,1\nCy,-23,1",
         "Player,Game 1,Game 2,Game 3\nAnn,22,-12,-3\nBob,-17,42,-9\nCy,-5,-30,12\nSum,0,0,0",
+        "Ann,Bob,Cy\nW,17,5\n12,W,30\n3,9,w",
+        "Ann,Bob,Cy\nuit,-17,-5\n-12,uit,-30\n-3,-9,uit",
+        "Nr,Sieger,Ann,Bob,Cy\n1,Ann,,17,5\n2,Bob,12,,30\n3,Cy,3,9,",
+        "Tag,Monat,Jahr,Ann,Bob,Cy\n3,1,2025,0,17,5\n10,1,2025,12,0,30\n7,2,2025,3,9,0",
+        "Ann,Bob,Cy\n7,16,-23\n" + ROUNDS,
+        "Ann,Bob,Cy\n+22 (22),-17 (-17),-5 (-5)\n-12 (10),+42 (25),-30 (-35)\n-3 (7),-9 (16),+12 (-23)",
+        "Ann,Bob,Cy\n22 (+22),-17 (-17),-5 (-5)\n10 (-12),25 (+42),-35 (-30)\n7 (-3),16 (-9),-23 (+12)",
+        "Date,Ann,Bob,Cy\n15/3/2025,7,16,-23\n8/3/2025,10,25,-35\n1/3/2025,22,-17,-5",
+        "Nr,Ann,Bob,Cy\n3,7,16,-23\n2,10,25,-35\n1,22,-17,-5",
+        "Nr,Ann,Bob,Cy,,Ann,Bob,Cy\n1,22,-17,-5,,22,-17,-5\n2,-12,42,-30,,10,25,-35\n3,-3,-9,12,,7,16,-23",
+        "Ann,Bob,Cy,,Ann,Bob,Cy\n0,17,5,,22,-17,-5\n12,0,30,,-12,42,-30\n3,9,0,,-3,-9,12",
         "Ann 22 -12 -3\nBob -17 42 -9\nCy -5 -30 12",
     ],
 )

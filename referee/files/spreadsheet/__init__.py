@@ -8,7 +8,7 @@
 Start at `importing.read_spreadsheet`. The steps, in order:
 
 1. delimited, workbook    A file becomes lines of cells.
-2. layouts, tables        The lines become tables, once with the players across and once down.
+2. layouts, tables        The lines become tables, with the players across or down. `tidying` evens out odd habits.
 3. columns, styles        Which columns could be the players, and whether they hold scores, running totals or racks.
 4. table_reader           One such guess gives a `reading`. `labels` and `row_kinds` tell its rounds from its totals.
 5. evidence, candidates   Every guess is weighed by how many of its numbers pass a check.

@@ -73,7 +73,8 @@ def _as_typed(found: list[SheetReading], lines: Sequence[SheetLine], options: Op
 
 def _require_agreement(best: SheetReading, rivals: list[SheetReading]) -> None:
     for rival in rivals:
-        if rival.layout.players != best.layout.players:
+        # A column of winners or dealers only repeats the names across the top.
+        if rival.layout.players != best.layout.players and {*rival.readings[0].names} != {*best.readings[0].names}:
             choices = [Answer(each.layout.players, _who_played(each)) for each in (best, rival)]
             raise AmbiguousError(Message("the players could be across the top or down the side."), "players", choices)
     for rival in rivals:

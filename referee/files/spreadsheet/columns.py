@@ -40,6 +40,7 @@ def survey_columns(table: Table) -> Columns:
         elif heading and not any(cells):
             empty.append(at)
     not_players = {at for at in numeric if any(_is_running_total(table, numeric, at, other) for other in numeric)}
+    not_players |= _years_and_beyond(numeric)
     fewest_left = 1 if empty else 2  # An empty column may be the second player's.
     # Counters and sums stand beside the players, so they are peeled off from the left, and then from the right.
     for side in (0, -1):
@@ -48,6 +49,17 @@ def survey_columns(table: Table) -> Columns:
                 break
             not_players.add(rest[side])
     return Columns(numeric, empty, not_players)
+
+
+def _years_and_beyond(numeric: dict[int, Numbers]) -> set[int]:
+    """A column of years, and those that it cuts off from the players, such as a day and a month. Nobody wins there."""
+    found = set()
+    for year in (at for at, values in numeric.items() if values[0] in YEARS and values[len(values) // 2] in YEARS):
+        for side in ([at for at in numeric if at < year], [at for at in numeric if at > year]):
+            first_rows = [value for at in side for value in numeric[at][:-1] or numeric[at]]  # The last may be totals.
+            if all(value and value > 0 for value in first_rows) and len(numeric) - len(side) > 2:
+                found.update([year, *side])
+    return found
 
 
 def _counts_or_sums(table: Table, numeric: dict[int, Numbers], at: int, rest: list[int]) -> bool:
@@ -76,7 +88,9 @@ def balancing(columns: Columns) -> list[tuple[int, ...]]:
     for pool in {tuple(used), tuple(at for at in used if at not in columns.not_players)}:
         for spaced in (pool[start::step] for step in (1, 2, 3) for start in range(step)):
             found |= _balancing_stretches(spaced, sample)
-    return sorted(found, key=lambda chosen: (-found[chosen], chosen))[:_MOST_CANDIDATES]
+    # After one round, scores and their running totals balance together too.
+    likely = [chosen for chosen in found if len(chosen) == 2 or 2 * len(columns.not_players & {*chosen}) < len(chosen)]
+    return sorted(likely, key=lambda chosen: (-found[chosen], chosen))[:_MOST_CANDIDATES]
 
 
 def _balancing_stretches(columns: Sequence[int], sample: dict[int, list[int]]) -> dict[tuple[int, ...], int]:

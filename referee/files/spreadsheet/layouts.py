@@ -2,11 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import combinations, groupby
 from typing import Literal, NamedTuple
 
-from referee.files.spreadsheet.cells import MAX_COLUMNS, SheetLine, is_figure, is_word
+from referee.files.spreadsheet.cells import MAX_COLUMNS, SheetLine, is_figure, is_word, number_in
 from referee.files.spreadsheet.dates import is_date
 from referee.files.spreadsheet.tables import Row, Table, find_tables
+from referee.files.spreadsheet.tidying import tidied, without_bracketed_totals
 
 Direction = Literal["across", "down"]
 
@@ -23,15 +25,33 @@ class SheetLayout(NamedTuple):
 
 def layouts(lines: Sequence[SheetLine]) -> Iterator[SheetLayout]:
     """Every layout that these lines could have, the commonest first."""
+    lines = without_bracketed_totals(lines)
     across = find_tables(lines)
-    yield SheetLayout("across", across)
-    yield SheetLayout("down", [table for block in _blocks(lines) for table in _turned(block)])
+    yield SheetLayout("across", list(map(tidied, across)))
+    yield SheetLayout("across", list(map(tidied, _side_by_side(lines))))
+    yield SheetLayout("down", [tidied(table) for block in _blocks(lines) for table in _turned(block)])
     if len(across) == 1 and len(across[0].header.cells) <= _WIDEST_LIST:
         table = across[0]
         columns = range(len(table.header.cells))
         for names in (at for at in columns if all(map(is_word, table.column(at)))):
             for scores in (at for at in columns if all(map(is_figure, table.column(at)))):
                 yield SheetLayout("down", _pivoted(table, names, scores), is_list=True)
+
+
+def _side_by_side(lines: Sequence[SheetLine]) -> list[Table]:
+    """The games that empty columns divide. Blocks that begin with the same numbers are one game, kept in two ways."""
+    used = [any(column) for column in zip(*(line.cells for line in lines), strict=True)]
+    spans = [list(span) for is_used, span in groupby(range(len(used)), used.__getitem__) if is_used]
+    if len(spans) < 2:
+        return []
+    tables = []
+    for span in spans:
+        parts = (line._replace(cells=line.cells[span[0] : span[-1] + 1]) for line in lines)
+        tables += find_tables([part for part in parts if part.filled])
+    starts = [{abs(number_in(cell) or 0) for cell in table.rows[0].line.cells} - {0, 1} for table in tables]
+    if len(tables) < 2 or any(one <= other or other <= one for one, other in combinations(starts, 2)):
+        return []
+    return tables
 
 
 def _blocks(lines: Sequence[SheetLine]) -> list[list[SheetLine]]:

@@ -54,8 +54,10 @@ def read_table(table: Table, players: tuple[int, ...], style: Style, nights: Seq
 
 
 def _totals_come_first(rows: list[_NumberRow]) -> bool:
-    if len(rows) < 3 or rows[0].label.numbered or not (rows[0].label.lacks_number or rows[0].label.words):
+    if len(rows) < 3 or rows[0].label.numbered:
         return False
+    if len(rows[0].numbers) == 2 and not (rows[0].label.lacks_number or rows[0].label.words):
+        return False  # With two players, it could be chance.
     columns = zip(*(row.numbers for row in rows[1:]), strict=True)
     return arithmetic.equal(rows[0].numbers, list(map(arithmetic.total, columns)))
 
