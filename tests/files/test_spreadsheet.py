@@ -49,6 +49,11 @@ def test_each_sample_comes_out_right(name, expected):
     assert totals((SAMPLES / f"{name}.csv").read_bytes()) == expected
 
 
+def test_running_totals_with_a_tied_round_are_not_taken_for_scores_without_asking():
+    with pytest.raises(AmbiguousError):
+        read("Ann,Bob,Cy\n-43,-30,73\n-52,-41,93\n-64,-79,143\n-104,-59,163\n-113,-97,210")
+
+
 def test_games_may_stand_side_by_side():
     sheet = "Ann,Bob,Cy,,Ann,Bob,Cy\n22,-17,-5,,-3,-9,12\n-12,42,-30,,5,-2,-3\n,,,,-1,-1,2"
     assert totals(sheet) == [FIRST, {"Ann": 1, "Bob": -12, "Cy": 11}]

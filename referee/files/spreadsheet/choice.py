@@ -7,13 +7,14 @@ from referee.files.spreadsheet.candidates import SheetReading, sheet_readings
 from referee.files.spreadsheet.cells import SheetLine, is_figure
 from referee.files.spreadsheet.layouts import layouts
 from referee.files.spreadsheet.options import AmbiguousError, Answer, Options
-from referee.files.spreadsheet.styles import SCORES
+from referee.files.spreadsheet.styles import SCORES, Style
 from referee.text.cleaning import quoted
 from referee.text.messages import Message
 from referee.text.phrases import listed
 
 _CLOSE = 0.45
 """Two readings both fit if less than this share of a round's evidence lies between them."""
+_FEW_ROUNDS = 3
 
 
 class NoTableError(UnreadableError):
@@ -41,12 +42,19 @@ def _front_runners(fitting: list[SheetReading], options: Options) -> list[SheetR
     """The heaviest reading and those close behind it, the likeliest first."""
     best = fitting[0]
     margin = _CLOSE * min(len(best.readings[0].players), 4)
-    close = [reading for reading in fitting if best.weight - reading.weight < margin]
+    close = [reading for reading in fitting if best.weight - reading.weight < margin or _runs_throughout(reading, best)]
     if all(len(reading.players) == 2 for reading in best.readings) and any(other.style == SCORES for other in close):
         close = [reading for reading in close if not reading.style.running]  # With two players, both always fit.
     if options.split:  # A night that is a game of its own most likely starts from zero.
         close.sort(key=lambda reading: not reading.style.nightly)
     return close
+
+
+def _runs_throughout(sheet: SheetReading, best: SheetReading) -> bool:
+    """Several differences in a row are seldom all rounds by chance, even if a tied one weighs little."""
+    rounds = [played for reading in sheet.readings for played in reading.rounds]
+    same_rows = best.style == SCORES and len(rounds) == len(best.scores) > _FEW_ROUNDS
+    return same_rows and sheet.style == Style(running=True) and all(played.fit.is_round for played in rounds)
 
 
 def _require_no_list(found: list[SheetReading]) -> None:
