@@ -20,13 +20,17 @@ from referee.views.terminal.layout import BLANK, FAINT, Paragraph
 if TYPE_CHECKING:
     from referee.web.server import PhoneServer
 
+Host = Annotated[str, typer.Option(metavar="ADDRESS", help="Listen on this address only.")]
+Port = Annotated[int | None, typer.Option(metavar="N", min=0, max=65535, help="0 takes a free one.")]
+AllowHost = Annotated[
+    list[str] | None, typer.Option(metavar="NAME", help="A name that this computer also goes by. Repeatable.")
+]
+
 
 def serve(
-    host: Annotated[str, typer.Option(metavar="ADDRESS", help="Listen on this address only.")] = "0.0.0.0",
-    port: Annotated[int | None, typer.Option(metavar="N", min=0, max=65535, help="0 takes a free one.")] = None,
-    allow_host: Annotated[
-        list[str] | None, typer.Option(metavar="NAME", help="A name that this computer also goes by. Repeatable.")
-    ] = None,
+    host: Host = "0.0.0.0",
+    port: Port = None,
+    allow_host: AllowHost = None,
     new_link: Annotated[bool, typer.Option("--new-link", help="Shut out every phone that has the old link.")] = False,
     game_id: GameId = None,
     as_json: Json = False,
@@ -40,19 +44,28 @@ def serve(
     from referee.web.server import PhoneServer
 
     server = PhoneServer(open_games(db), host, port, game_id, allow_host or ())
+
+    def invite() -> None:
+        urls = server.urls()
+        emit(as_json, lambda: {"url": urls[0]}, lambda: invitation(urls))
+
+    keep_serving(server, invite, new_link=new_link, as_json=as_json)
+
+
+def keep_serving(server: "PhoneServer", invite: Callable[[], None], *, new_link: bool, as_json: bool) -> None:
+    """Until Ctrl-C. `invite` shows the links, once the server is listening."""
     say = partial(_say, as_json=as_json)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt), closing(server):
         if new_link:
             server.renew()
-        urls = server.urls()
         server.start()
         server.site.on_ruling = say
-        emit(as_json, lambda: {"url": urls[0]}, lambda: _invitation(urls))
+        invite()
         _report_arrivals(server, say)
 
 
-def _invitation(urls: list[str]) -> RenderableType:
+def invitation(urls: list[str]) -> RenderableType:
     from referee.web.invitation import SCAN_THIS, other_links, qr_text
 
     lines = [Text(worded(line), overflow="ignore", no_wrap=True) for line in (urls[0], *other_links(urls))]

@@ -12,6 +12,7 @@ from referee.cli.arguments import Command
 from referee.cli.common import Db, EditionName, House, Json, Yes, open_games, require_consent, with_options
 from referee.cli.output import emit
 from referee.cli.tournament_common import Which, emit_change, open_tournament
+from referee.cli.tournament_serve import serve
 from referee.hints import Hint
 from referee.service.people import likely_slips
 from referee.service.rules_in_force import RulesInForce
@@ -86,6 +87,7 @@ app.command(cls=Command)(stages.seat)
 app.command(cls=Command)(stages.unseat)
 app.command(cls=Command)(stages.tables)
 app.command(cls=Command)(stages.standings)
+app.command(cls=Command)(serve)
 app.command()(players.join)
 app.command()(players.leave)
 app.command()(players.pin)

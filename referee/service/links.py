@@ -84,4 +84,4 @@ def _permits_tournament(games: GameService, link: Link, need: Need, tournament_i
 
 def _tournament_of(games: GameService, game_id: int) -> int | None:
     with games.store.reading() as repository:
-        return LinkRepository(repository).tournament_of(game_id)
+        return repository.tournament_of(game_id)

@@ -42,7 +42,7 @@ class LiveGame(ClockHolder):
             game = repository.game(game_id)
             _, saved = repository.updated_and_clock(game_id)
             self._under_way_at_start = repository.under_way_id()
-            self._start_rotates = repository.is_a_tournaments_table(game_id)
+            self.tournament_id = repository.tournament_of(game_id)
         clock = Clock(game.clock_players)
         if saved:
             clock = saved.clock.for_next_round() if saved.round < len(game.rounds) else saved.clock
@@ -168,7 +168,7 @@ class LiveGame(ClockHolder):
 
     def _with_starter(self, clock: Clock, scored: int) -> Clock:
         """At a tournament's table the start moves one seat on with each round."""
-        return clock.with_starter(scored - clock.turn) if self._start_rotates else clock
+        return clock.with_starter(scored - clock.turn) if self.tournament_id else clock
 
     def _apply(self, move: ClockMove) -> None:
         old, new = self.clock, move(self.clock, self.now())

@@ -40,6 +40,11 @@ class TournamentService:
             raise RefusedError(Message("There is no tournament yet."), hint=Hint.START_A_TOURNAMENT)
         return every[-1].id
 
+    def under_way_id(self) -> int | None:
+        """The newest, unless it is over."""
+        every = self.listing()
+        return every[-1].id if every and not every[-1].finished else None
+
     def find_all(self, typed: str) -> list[TournamentSummary]:
         """The one with this number; else those with this title; else those whose titles begin so."""
         every, key = self.listing(), name_key(typed)
@@ -86,9 +91,7 @@ class TournamentService:
         """`after` is the last stage that the user saw. If another has been seated since, this is refused."""
 
         def seated(old: Tournament, now: datetime) -> Tournament:
-            if after not in (None, old.stage):
-                raise RefusedError(Message("The seating has just been changed elsewhere. Look at it first."))
-            return changes.seat(old, system.new_uid, now, final=final, force=force)
+            return changes.seat(_at_stage(old, after), system.new_uid, now, final=final, force=force)
 
         return self._change(tournament_id, seated)
 
@@ -96,8 +99,9 @@ class TournamentService:
         """What `seat` would do as the scores stand. Nothing is stored, so the new games have no numbers."""
         return changes.seat(self.tournament(tournament_id), system.new_uid, system.now(), final=final, force=True)
 
-    def unseat(self, tournament_id: int) -> Tournament:
-        return self._change(tournament_id, lambda old, _: changes.unseat(old))
+    def unseat(self, tournament_id: int, stage: int | None = None) -> Tournament:
+        """If a stage is named, it must still be the last."""
+        return self._change(tournament_id, lambda old, _: changes.unseat(_at_stage(old, stage)))
 
     # Players.
 
@@ -125,6 +129,12 @@ class TournamentService:
             for game_id in {table.game.id for table in old.tables} - {table.game.id for table in new.tables}:
                 games.delete(game_id)
         return new
+
+
+def _at_stage(tournament: Tournament, seen: int | None) -> Tournament:
+    if seen not in (None, tournament.stage):
+        raise RefusedError(Message("The seating has just been changed elsewhere. Look at it first."))
+    return tournament
 
 
 def _only(found: list[TournamentSummary], typed: str) -> int:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from sqlmodel import delete, select
 
 from referee.store.repository import GameRepository
-from referee.store.tables import LinkRow, TournamentTableRow
+from referee.store.tables import LinkRow
 
 
 class Link(NamedTuple):
@@ -30,7 +30,3 @@ class LinkRepository:
 
     def delete_all(self) -> None:
         self._session.exec(delete(LinkRow))
-
-    def tournament_of(self, game_id: int) -> int | None:
-        query = select(TournamentTableRow.tournament_id).where(TournamentTableRow.game_id == game_id)
-        return self._session.exec(query).first()

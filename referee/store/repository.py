@@ -79,8 +79,10 @@ class GameRepository:
         """Every game started between two times, in the order played."""
         return read_summaries(self.session, since, until)
 
-    def is_a_tournaments_table(self, game_id: int) -> bool:
-        return self.session.get(TournamentTableRow, game_id) is not None
+    def tournament_of(self, game_id: int) -> int | None:
+        """The tournament in which a game is a table."""
+        query = select(TournamentTableRow.tournament_id).where(TournamentTableRow.game_id == game_id)
+        return self.session.exec(query).first()
 
     def names(self) -> list[str]:
         """Every spelling of every player's name."""

@@ -12,7 +12,7 @@ from referee.hints import Hint
 from referee.store.file import LARGEST_ID
 from referee.store.read_rows import UnreadableRowsError, decoding, read_games
 from referee.store.repository import GameRepository
-from referee.store.tables import EntrantRow, GameRow, TournamentRow, TournamentTableRow
+from referee.store.tables import EntrantRow, GameRow, LogRow, TournamentRow, TournamentTableRow
 from referee.store.write_rows import rules_text, update_game
 from referee.text.messages import Message
 from referee.text.names import name_key
@@ -69,6 +69,16 @@ class TournamentRepository:
 
     def tournaments(self) -> list[Tournament]:
         return list(map(self.tournament, self.ids_by_uid().values()))
+
+    def revision(self, tournament_id: int) -> str:
+        """Changes with the roster, the seating or any sheet, but not with a clock. This is cheap enough to poll."""
+        updated = self._session.exec(select(TournamentRow.updated).where(TournamentRow.id == tournament_id)).first()
+        table = TournamentTableRow
+        logs = select(func.count(), func.count(col(table.game_id).distinct()))
+        entries, tables = self._session.exec(
+            logs.where(table.tournament_id == tournament_id, LogRow.game_id == table.game_id)
+        ).one()
+        return f"{updated} {tables} {entries}" if updated else ""
 
     def game_ids(self, tournament_id: int) -> list[int]:
         return [table.game_id for table in self._table_rows(tournament_id)]

@@ -5,7 +5,6 @@ from datetime import datetime
 from referee.errors import RefusedError
 from referee.game import seating as chairs
 from referee.game.changes import end
-from referee.game.state import Game
 from referee.text.messages import Message
 from referee.text.names import clean_name, clean_names, name_key
 from referee.tournament.changes import require_not_ended
@@ -33,7 +32,7 @@ def join(tournament: Tournament, typed: str, now: datetime, table_number: int | 
         if own and name in own.present:
             raise RefusedError(Message("{name} is at table {number}.", name=name, number=own.number))
         return _sat_down(joined, joined.table(table_number), name, now)
-    if own and name not in own.present and not own.game.finished and _has_a_free_chair(own.game):
+    if own and name not in own.present and not own.game.finished and own.has_a_free_chair:
         return _sat_down(joined, own, name, now)
     return joined
 
@@ -105,10 +104,6 @@ def table_of(tournament: Tournament, name: str) -> Table | None:
 
 def _on_the_sheet(table: Table, name: str) -> str:
     return table.game.names[table.players.index(name)] if name in table.players else name
-
-
-def _has_a_free_chair(game: Game) -> bool:
-    return len(game.present) < game.agreement.rules().max_players
 
 
 def _sat_down(tournament: Tournament, table: Table, name: str, now: datetime) -> Tournament:

@@ -42,6 +42,10 @@ class Table(NamedTuple):
     def present(self) -> tuple[str, ...]:
         return tuple(self.players[seat] for seat in self.game.present)
 
+    @property
+    def has_a_free_chair(self) -> bool:
+        return len(self.game.present) < self.game.agreement.rules().max_players
+
     def starter(self, round_number: int) -> str:
         """The start moves one seat on with each round."""
         return self.present[(round_number - 1) % len(self.present)]

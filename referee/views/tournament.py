@@ -72,17 +72,24 @@ def scoring_of(settings: TournamentSettings) -> Iterator[str]:
     yield Message("Small points are the round scores. Big points rank first, then small; then a rank is shared.")
 
 
+def ranking_rules(tournament: Tournament) -> str:
+    rules = list(scoring_of(tournament.settings))
+    if tournament.final:
+        rules.append(Message("The final decides the top places. A tie in it goes to the better standing before it."))
+    return Joined(" ", rules)
+
+
 def standings_listing(tournament: Tournament) -> Listing:
     placings = standings(tournament)
     headings = [Message("Rank"), Message("Name"), Message("Big points"), Message("Small points"), Message("Rounds")]
     rows: list[list[str | float]] = [[one.rank, one.name, *one.points] for one in placings]
-    notes: list[str] = [Joined(" ", scoring_of(tournament.settings))]
     if tournament.final:
         headings += [Message("Final: big"), Message("Final: small")]
         for row, one in zip(rows, placings, strict=True):
             row += [one.final.big, one.final.small] if one.final else ["", ""]
-        notes.append(Message("The final decides the top places. A tie in it goes to the better standing before it."))
-    return Listing(tournament.title, state_of(tournament), headings, rows, [*_who_left(placings), *notes])
+    return Listing(
+        tournament.title, state_of(tournament), headings, rows, [*_who_left(placings), ranking_rules(tournament)]
+    )
 
 
 def _who_left(placings: list[Placing]) -> Iterator[str]:

@@ -15,6 +15,7 @@ _ADVICE = {
     Hint.PLAY_AGAIN_OR_CORRECT: Template("Play again, or correct a round on the sheet."),
     Hint.JOIN_OR_END: Template("Let someone join first, or end the game."),
     Hint.BRING_BACK: Template("Bring them back first, under Players."),
+    Hint.SWAP_PLAYERS: Template("If two people sat in the wrong places, swap them under Players."),
     Hint.USE_THE_XP_BOX: Template("The XP box takes 6: choose it under House rules."),
 }
 

@@ -7,11 +7,38 @@ from starlette.types import ASGIApp
 from referee.errors import RefereeError
 from referee.web import api, assets, streams
 from referee.web.guard import Guard
-from referee.web.pages import clock, history, more, questions, rounds, rulings, sheet, start, tiles
+from referee.web.pages import (
+    clock,
+    history,
+    more,
+    organiser,
+    questions,
+    rounds,
+    rulings,
+    sheet,
+    start,
+    tiles,
+    tournament,
+)
 from referee.web.refusals import refuse
 from referee.web.site import Site
 
-_PARTS = (api, streams, assets, clock, start, questions, tiles, rulings, sheet, rounds, more, history)
+_PARTS = (
+    api,
+    streams,
+    assets,
+    clock,
+    start,
+    questions,
+    tiles,
+    rulings,
+    sheet,
+    rounds,
+    more,
+    history,
+    tournament,
+    organiser,
+)
 ROUTES = [route for part in _PARTS for route in part.ROUTES]
 
 

@@ -47,6 +47,6 @@ def _status(error: RefereeError) -> int:
         return 503
     if isinstance(error, ConflictError):
         return 409
-    if error.hint is Hint.LIST_GAMES:
+    if error.hint in (Hint.LIST_GAMES, Hint.LIST_TOURNAMENTS):
         return 404
     return 400 if isinstance(error, UnreadableError) else 422

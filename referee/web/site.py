@@ -12,6 +12,7 @@ from referee.errors import StoreError
 from referee.service.games import GameService
 from referee.service.links import Link, links_by_token
 from referee.service.shared_game import SharedGames
+from referee.service.shared_tournaments import SharedTournaments
 from referee.web.limits import SolverTurns
 
 COOKIE_PREFIX = "referee-"
@@ -35,6 +36,7 @@ class Site:
         self.cookie = f"{COOKIE_PREFIX}{port}"
         """Browsers share a host's cookies between its ports."""
         self.shared_games = SharedGames(games, now)
+        self.shared_tournaments = SharedTournaments(games)
         self.streams: Counter[str] = Counter()
         """How many are open, by address."""
         self.visitors: set[str] = set()
@@ -53,7 +55,7 @@ class Site:
         return time.monotonic() - self._refreshed_at > _TRUSTED_SECONDS
 
     def refresh(self) -> None:
-        """Read what another process may have changed: the links, and which game is under way.
+        """Read what another process may have changed: the links, which game is under way, and tournaments.
 
         While the scores file cannot be read, those who were let in stay in, and are told what is wrong.
         """
@@ -61,3 +63,4 @@ class Site:
         with suppress(StoreError):
             self.links = links_by_token(self.games)
             self.shared_games.look_for_game()
+            self.shared_tournaments.poll()

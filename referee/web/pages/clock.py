@@ -6,10 +6,13 @@ from referee.game.clock import EXTENSION_SECONDS
 from referee.service.drafts import draft_of
 from referee.views.outcome import outcome
 from referee.web.pages.sheet import chart_of
+from referee.web.pages.tournament import home_of
 from referee.web.visits import GAME, Visit, route
 
 
 def _home(visit: Visit) -> Response:
+    if tournament := home_of(visit):
+        return RedirectResponse(tournament, 303)
     game_id = visit.link.game_id or visit.site.game_id or visit.site.shared_games.look_for_game()
     return RedirectResponse("/start" if game_id is None else f"/games/{game_id}", 303)
 

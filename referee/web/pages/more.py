@@ -7,6 +7,7 @@ from referee.service.house import with_room_for
 from referee.service.links import Need
 from referee.service.next_game import own_rules_last_had
 from referee.service.people import known_people
+from referee.service.tournaments import TournamentService
 from referee.text.names import clean_name
 from referee.web.guard import JOIN_PATH
 from referee.web.invitation import qr_svg
@@ -15,7 +16,7 @@ from referee.web.visits import GAME, Visit, post, route, with_or_without_game
 
 
 def _more(visit: Visit) -> Response:
-    return visit.page("more.html")
+    return visit.page("more.html", tournament_id=TournamentService(visit.games).under_way_id())
 
 
 def _invite(visit: Visit) -> Response:
