@@ -59,7 +59,8 @@ def _earnings(table: Table, settings: TournamentSettings) -> Iterator[tuple[int,
     """By seat. Players who tie all take the better place, and a table of three has no fourth place."""
     for played in table.game.rounds:
         for hand in played.hands:
-            place = 1 + sum((other.won, other.score) > (hand.won, hand.score) for other in played.hands)
+            # Two winners of a blocked round are level, though one may have got the odd point.
+            place = 1 if hand.won else 1 + sum(other.won or other.score > hand.score for other in played.hands)
             big = settings.big_points(place) if settings.points_for == "round" else 0
             yield hand.seat, Points(big, hand.score, rounds=1)
     if settings.points_for == "table" and table.game.finished:
