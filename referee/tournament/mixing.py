@@ -2,21 +2,24 @@
 
 It minimises the sum of the squares of how often each pair has met. One more meeting adds 2m + 1 to that sum for a pair
 who have met m times, so the best stage is the one whose pairs have the fewest past meetings. Turns at a table of three
-are squared likewise, and decide between stages that are otherwise as good.
+are squared likewise, and break ties. Once second meetings are certain, a few more are accepted to keep those turns fair.
 """
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 from itertools import accumulate, combinations, pairwise, permutations
 from random import Random
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from referee.tournament.schedules import Groups, scheduled_stages
 
 _MEETING = 10_000
-"""Outweighs any sharing of the tables of three."""
+"""The cost of each past meeting of a pair who sit together."""
+_UNFAIR_THREE = 25_000
+"""For someone at a table of three, the cost of each turn there that puts them more than two ahead of anyone."""
 _FORBIDDEN = _MEETING**2
-_SWAPS_WEIGHED = 40_000
-"""The search's budget. It counts work and not time, so that every computer finds the same seating."""
+_SWAPS_WEIGHED = 20_000
+"""A search's budget. It counts work and not time, so that every computer finds the same seating."""
 _TABU_STEPS = (1, 3)
 
 _Stage = list[list[int]]
@@ -27,19 +30,22 @@ def mixed(
     players: Sequence[str], sizes: Sequence[int], history: Sequence[Groups], apart: Collection[str], random: Random
 ) -> Groups:
     """Groups of these sizes, after the stages in `history`. No two of those in `apart` are put together."""
-    costs = _Costs(players, history, apart)
     numbers = {name: number for number, name in enumerate(players)}
+    costs = _costs_after(history, numbers, apart)
     scheduled = [
-        [[numbers[name] for name in group if name in numbers] for group in stage]
+        _resized([[numbers[name] for name in group if name in numbers] for group in stage], sizes)
         for stage in (scheduled_stages(history[0]) if history else [])
     ]
-    starts = [_resized(stage, sizes) for stage in scheduled]
     # A scheduled stage with no second meeting is kept as it is: any change would spoil the ones after it.
-    if fresh := [stage for stage in starts if costs.of(stage) < _MEETING]:
+    if fresh := [stage for stage in scheduled if not costs.of_pairs(stage)]:
         best = min(fresh, key=costs.of)
     else:
         drawn = cut(random.sample(range(len(players)), len(players)), sizes)
-        best = _tabu_search(min([drawn, *starts], key=costs.of), costs, random)
+        best = _tabu_search(min([drawn, *scheduled], key=costs.of), costs, random)
+    if costs.of_pairs(best):
+        fair = min(costs.threes) + 1
+        threes = [turns + _UNFAIR_THREE * max(0, turns - fair) for turns in costs.threes]
+        best = _tabu_search(best, costs._replace(threes=threes), random)
     return [[players[number] for number in group] for group in best]
 
 
@@ -47,29 +53,36 @@ def cut(players: Sequence[_T], sizes: Sequence[int]) -> list[list[_T]]:
     return [list(players[start:stop]) for start, stop in pairwise(accumulate(sizes, initial=0))]
 
 
-class _Costs:
+class _Costs(NamedTuple):
     """What it would cost to seat each pair together, and each player at a table of three."""
 
-    def __init__(self, players: Sequence[str], history: Sequence[Groups], apart: Collection[str]) -> None:
-        numbers = {name: number for number, name in enumerate(players)}
-        self.pairs = [[0] * len(players) for _ in players]
-        self.threes = [0] * len(players)
-        for group in (group for stage in history for group in stage):
-            still_here = [numbers[name] for name in group if name in numbers]
-            for one, other in permutations(still_here, 2):
-                self.pairs[one][other] += _MEETING
-            for one in still_here:
-                self.threes[one] += len(group) == 3
-        for one, other in permutations((numbers[name] for name in apart), 2):
-            self.pairs[one][other] = _FORBIDDEN
+    pairs: list[list[int]]
+    threes: list[int]
 
     def of(self, stage: _Stage) -> int:
-        pairs = sum(self.pairs[one][other] for group in stage for one, other in combinations(group, 2))
-        return pairs + sum(self.threes[one] for group in stage if len(group) == 3 for one in group)
+        return self.of_pairs(stage) + sum(self.threes[one] for group in stage if len(group) == 3 for one in group)
+
+    def of_pairs(self, stage: _Stage) -> int:
+        return sum(self.pairs[one][other] for group in stage for one, other in combinations(group, 2))
 
     def of_seat(self, player: int, group: list[int]) -> int:
         """The cost of a player's pairs with a group, and of its size."""
         return sum(map(self.pairs[player].__getitem__, group)) + (self.threes[player] if len(group) == 3 else 0)
+
+
+def _costs_after(history: Sequence[Groups], numbers: dict[str, int], apart: Collection[str]) -> _Costs:
+    costs = _Costs([[0] * len(numbers) for _ in numbers], [0] * len(numbers))
+    meetings = Counter[tuple[int, int]]()
+    for group in (group for stage in history for group in stage):
+        still_here = [numbers[name] for name in group if name in numbers]
+        meetings.update(permutations(still_here, 2))
+        for one in still_here:
+            costs.threes[one] += len(group) == 3
+    for (one, other), times in meetings.items():
+        costs.pairs[one][other] = times * _MEETING + times**2  # Of equal sums, the one that is spread more widely.
+    for one, other in permutations((numbers[name] for name in apart), 2):
+        costs.pairs[one][other] = _FORBIDDEN
+    return costs
 
 
 def _resized(stage: _Stage, sizes: Sequence[int]) -> _Stage:
@@ -93,8 +106,7 @@ def _tabu_search(start: _Stage, costs: _Costs, random: Random) -> _Stage:
         if best_cost == sum(fairest) or len(stage) == 1:
             break
         now = {player: costs.of_seat(player, group) for player, group in group_of.items()}
-        repeating = [player for player in group_of if now[player] >= _MEETING]
-        one = random.choice(repeating or [player for player in group_of if now[player]])
+        (one,) = random.choices(list(now), weights=list(now.values()))
         home = group_of[one]
         swaps = [
             (costs.of_seat(one, away) + costs.of_seat(other, home) - 2 * costs.pairs[one][other] - now[other], other)
