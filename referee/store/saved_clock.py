@@ -37,7 +37,10 @@ def read_clock(text: str | None) -> SavedClock | None:
     except ValueError:
         return None
     seats = {saved.clock.turn, *(past.player for past in saved.clock.history)}
-    return saved if seats <= set(range(len(saved.clock.players))) else None
+    if not seats <= set(range(len(saved.clock.players))):
+        return None
+    number = max(saved.clock.number, len(saved.clock.history) + 1)  # Format 1 did not count the turns.
+    return saved._replace(clock=saved.clock._replace(number=number))
 
 
 @cache

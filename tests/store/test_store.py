@@ -270,6 +270,7 @@ def test_a_format_1_file_keeps_its_clock_and_its_undo_history(referee, db):
     sql(db, (FORMATS / "1.sql").read_text(encoding="utf-8"))
     clock = LiveGame(GameService(db), 2).clock
     assert (clock.player.name, clock.elapsed, len(clock.history), clock.running) == ("Cy", 2.5, 1, False)
+    assert clock.number == 2
     assert "note" not in {entry.event.kind for entry in GameService(db).game(1).log}
     for _ in range(5):
         sheet = referee("undo", "--game", "1", "--json").json
