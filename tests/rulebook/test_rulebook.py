@@ -180,6 +180,14 @@ def test_every_switch_and_edition_is_named_as_it_is_typed() -> None:
 # Examples
 
 
+ALSO_BROKEN = {
+    ("opening-own-rack", "r7 r8 r9, k10 b10 r10"): ("opening-minimum", "opening-then-table"),
+    ("joker-reuse", "r4 r5 r6"): ("no-take-back",),
+    ("joker-before-opening", "r4 r5 r6, k12 b12 j"): ("opening-minimum", "opening-own-rack", "opening-then-table"),
+}
+"""The examples that break more than the rule that they illustrate, by that rule and their layout."""
+
+
 @pytest.mark.parametrize(
     "example",
     [pytest.param(one, id=f"{entry.id}: {one.layout}") for entry in ENTRIES.values() for one in entry.examples],
@@ -187,7 +195,8 @@ def test_every_switch_and_edition_is_named_as_it_is_typed() -> None:
 def test_the_judge_agrees_with_every_example(example: Example) -> None:
     verdict = judge(example.position())
     assert verdict.legal == example.legal
-    assert example.legal or example.rule in [fault.rule for fault in verdict.faults]
+    broken = set() if example.legal else {example.rule, *ALSO_BROKEN.get((example.rule, example.layout), ())}
+    assert {fault.rule for fault in verdict.faults} == broken
 
 
 def test_an_example_gives_the_judge_its_whole_position() -> None:
