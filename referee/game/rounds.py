@@ -14,7 +14,7 @@ from referee.text.phrases import listed
 
 
 class Hand(NamedTuple):
-    """One player's part in a round."""
+    """One player's part in a round. Its fields are the export's keys, which is why `rack` is only a number."""
 
     seat: int
     typed: str

@@ -6,5 +6,6 @@ Games        `games.GameService` makes every change to one game. `house`, `next_
              `transfer` takes games out to files and back.
 The clock    `timer` sets up one that belongs to no game. `live_game` keeps a game's in step between front ends.
 Phones       `links`, `shared_game`, `drafts` and `numbered_rounds`.
+Tournaments  `tournaments` and `rosters`. Each table is an ordinary game.
 Photos       `photos`, `photo_check` and `put_back`.
 """
