@@ -39,7 +39,7 @@ def test_the_library_example_runs():
 @pytest.mark.parametrize("name", PAGES)
 def test_links_lead_to_files_and_headings(name):
     for link, anchor in re.findall(r"\]\((?!https?:)([^)#]+)#?([^)]*)", text(name)):
-        target = (PAGES[name].parent / link).read_text(encoding="utf-8") if "." in link[-6:] else ""
+        target = (PAGES[name].parent / link).read_bytes().decode(errors="replace") if "." in link[-6:] else ""
         assert not anchor or f"# {anchor.replace('-', ' ')}\n" in target.lower()
 
 
