@@ -71,7 +71,8 @@ class Guard:
             await run_in_threadpool(site.refresh)
         if (link := self._link(tokens)) is None:
             return refusal(request, 401, Message("Scan the code on the referee's screen to join the table."))
-        site.visitors.add(address)
+        if address.startswith("127.") or address not in self._addresses:  # This computer's browser is no phone.
+            site.visitors.add(address)
         request.scope["link"] = link
         return self._welcome(link) if joining else None
 
