@@ -61,16 +61,19 @@ def _converse(conversation: "Conversation", warning: RefereeError | None) -> int
     """Answer lines until an empty one. The exit status is that of the last."""
     status = _say(conversation, prompt(worded(Message("Your question"))), warning)
     while line := _next_line():
-        try:
-            status = _say(conversation, line, None)
-        except RefereeError as error:
-            typer.echo(printable(worded(error_text(error, advice))), err=True)
-            status = 2
+        status = _say(conversation, line, None)
     return status
 
 
 def _say(conversation: "Conversation", line: str, warning: RefereeError | None) -> int:
-    reply = conversation.reply(line)
+    """A slip in a line is pointed out, and the conversation goes on. An empty first line ends it."""
+    try:
+        reply = conversation.reply(line)
+    except RefereeError as error:
+        if not line.strip():
+            raise
+        typer.echo(printable(worded(error_text(error, advice))), err=True)
+        return 2
     emit(False, dict, lambda: reply_view(reply, advice), warning=warning)
     return 0 if reply.settled else 1
 

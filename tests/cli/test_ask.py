@@ -99,3 +99,14 @@ def test_valid_tiles_of_the_other_kind_are_not_just_called_legal(referee):
 
 def test_a_misspelt_colour_in_a_layout_is_pointed_out(referee):
     assert '"gren"' in referee("ask", "red 3 4 5, gren 7 8 9").err
+
+
+def test_the_prompt_is_a_conversation_that_survives_a_slip(referee, game, monkeypatch):
+    lines = iter(["r4 r5 x", "is 5 6 7 a run", "all red", "who's winning", ""])
+    monkeypatch.setattr("referee.cli.questions.at_terminal", lambda **_: True)
+    monkeypatch.setattr("referee.cli.questions.prompt", lambda _: next(lines))
+    result = referee("ask")
+    assert result.status == 0
+    assert 'Cannot read "x"' in result.err
+    for said in ("It depends on the colours", "Allowed: that makes a valid run.", "Ann leads"):
+        assert said in result.out

@@ -1,5 +1,7 @@
 """An initial meld that is told as a total: "I have 29 points, can I go down?"."""
 
+from itertools import pairwise
+
 from referee.matcher.cases.cues import Cue
 from referee.matcher.cases.findings import Finding, allowed_because, opening_reason
 from referee.matcher.cases.story import Story
@@ -16,6 +18,9 @@ def rule_on_total(story: Story, rules: Ruleset) -> Finding | None:
     a_choice = any(
         token.has(Cue.OR) and any_has(story.tokens[at : at + 4], Cue.AMOUNT) for at, token in enumerate(story.tokens)
     )
+    the_opening = any(first.has(Cue.THE) and second.has(Cue.OPENING) for first, second in pairwise(story.tokens))
+    if the_opening and not story.has(Cue.PERSON, Cue.MINE, Cue.HAVE, Cue.ENOUGH):
+        return None  # "Is the first meld 50 points?"
     if not about_opening or a_choice or story.has(*_SOMETHING_ELSE):
         return None
     totals = [token for at, token in enumerate(story.tokens) if token.has(Cue.AMOUNT) and _is_held(story, at)]

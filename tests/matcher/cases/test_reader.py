@@ -105,6 +105,7 @@ def test_the_one_missing_fact_is_asked_for(line, fact):
         "Could a joker sit first, then black 1, black 2?",
         "my very first were orange 5 6 7, ok?",
         "is green 4 5 6 a run",
+        "is the first meld 50 points",
         "is the opening 25 or 30",
         "red 8, black 8, joker. do I need both the blue and the orange to release it",
     ],
