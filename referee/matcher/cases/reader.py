@@ -94,5 +94,7 @@ def _is_opening(story: Story) -> bool:
     in_another_turn = story.has(Cue.LATER) or (story.has(Cue.EARLIER) and story.has(Cue.ONTO, Cue.TAKE, Cue.SWAP))
     if story.has(Cue.OPENED) or (story.has(Cue.OPENING) and in_another_turn):
         return story.has(Cue.SAME_TURN)
+    if story.has(Cue.TAKE) and all(token.has(Cue.START) for token in story.tokens if token.has(Cue.OPENING)):
+        return CLASSIC.opening_points in story.amounts  # "Take the red 2 to start red 2 3 4."
     enough_points = story.has(Cue.ENOUGH) and not story.has(Cue.RUN, Cue.GROUP, Cue.SET, Cue.SWAP, Cue.TAKE, Cue.TABLE)
     return story.has(Cue.OPENING) or enough_points or CLASSIC.opening_points in story.amounts

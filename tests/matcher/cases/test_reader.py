@@ -32,6 +32,7 @@ def finding(line, out_of_time=lambda: False):
         "it used to be black 7 8 9 10, he made it black 8 9 10 plus 7s in black red blue",
         "I have red 6 and red 7 left. table: red 8 9 10. can i finish",
         "After my initial meld last turn, I now want to add orange 9 to orange 6 7 8",
+        "from the four 2s I borrow the red to start red 2 3 4",
         "Dad claims red 11 12 13 isn't a run",
     ],
 )
