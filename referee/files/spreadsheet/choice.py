@@ -53,8 +53,14 @@ def _front_runners(fitting: list[SheetReading], options: Options) -> list[SheetR
 def _runs_throughout(sheet: SheetReading, best: SheetReading) -> bool:
     """Several differences in a row are seldom all rounds by chance, even if a tied one weighs little."""
     rounds = [played for reading in sheet.readings for played in reading.rounds]
-    same_rows = best.style == SCORES and len(rounds) == len(best.scores) > _FEW_ROUNDS
-    return same_rows and sheet.style == Style(running=True) and all(played.fit.is_round for played in rounds)
+    same_rows = best.style == SCORES and len(rounds) == len(best.scores)
+    differences = sum(not played.starts_game for played in rounds)
+    return (
+        same_rows
+        and differences >= _FEW_ROUNDS
+        and sheet.style == Style(running=True)
+        and all(played.fit.is_round for played in rounds)
+    )
 
 
 def _require_no_list(found: list[SheetReading]) -> None:
