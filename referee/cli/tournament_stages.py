@@ -97,4 +97,5 @@ def _saved_seating(tournament: Tournament, stage: int, output: str | None, as_js
     from referee.views.html.tournament import cards_html
 
     listing = seating_listing(tournament, stage)
-    return [save_listing(output, listing, as_json=as_json, page=lambda: cards_html(tournament, stage))]
+    saved = save_listing(output, listing, as_json=as_json, page=lambda: cards_html(tournament, stage))
+    return [saved, Paragraph(Message("For cards with QR codes, use: referee tournament serve"), style=FAINT)]

@@ -60,11 +60,13 @@ def seat(
             ),
             hint=Hint.SEAT_ANYWAY,
         )
-    tables = []
+    agreement, settings, tables = tournament.agreement, tournament.settings, []
+    if final and settings.points_for == "round" and settings.points[0] == sum(settings.points) > 0:
+        agreement = agreement.with_house({"match-winner": "wins"})  # So that its sheet names the tournament's winner.
     for number, players in (final_seating(tournament) if final else next_seating(tournament)).items():
-        ending = Ending(rounds=tournament.settings.rounds or len(players))
+        ending = Ending(rounds=settings.rounds or len(players))
         # An import takes games that started at the same instant for versions of one game.
-        game = new_game(players, tournament.agreement, ending, new_uid(), now + timedelta(microseconds=number))
+        game = new_game(players, agreement, ending, new_uid(), now + timedelta(microseconds=number))
         tables.append(Table(tournament.stage + 1, number, final, game.names, game))
     return tournament._replace(tables=(*tournament.tables, *tables))
 

@@ -56,15 +56,21 @@ class _Weighed(NamedTuple):
 def sheet_readings(layout: SheetLayout, options: Options) -> Iterator[SheetReading]:
     """The best reading of this layout in each style."""
     tables = [_Surveyed(table, survey_columns(table), nights_of(table, options.split)) for table in layout.tables]
-    for style in (SCORES,) if layout.is_list else STYLES:
+    for style in _styles_of(layout):
         if not _is_worth_trying(style, tables, options):
             continue
         best = [found for table in tables if (found := _best_reading(table, style, options.split))]
-        if kept := _without_strangers(best):
+        if kept := best if layout.is_certain else _without_strangers(best):
             rounds = sum(len(each.reading.rounds) for each in kept)
             fitting = sum(len(each.reading.rounds) for each in kept if each.fits)
             weight = sum(each.weight for each in kept)
             yield SheetReading(layout, style, [each.reading for each in kept], weight, fits=2 * fitting >= rounds)
+
+
+def _styles_of(layout: SheetLayout) -> tuple[Style, ...]:
+    if not layout.is_list:
+        return STYLES
+    return (SCORES, Style(racks=True)) if layout.is_certain else (SCORES,)
 
 
 def _is_worth_trying(style: Style, tables: list[_Surveyed], options: Options) -> bool:
@@ -107,6 +113,9 @@ def _best_reading(surveyed: _Surveyed, style: Style, split: str | None) -> _Weig
 
 def _possible_players(table: Table, columns: Columns, style: Style) -> Iterator[tuple[int, ...]]:
     """Racks have no sum to check, so there everybody is a player whose column is not something else."""
+    if table.players:
+        yield table.players
+        return
     likely = columns.likely_players
     yield likely
     if not style.racks:

@@ -66,7 +66,12 @@ def _runs_throughout(sheet: SheetReading, best: SheetReading) -> bool:
 def _require_no_list(found: list[SheetReading]) -> None:
     """With a line for each player, `Score` and `Points` would pass for players wherever there is no sum to check."""
     for sheet in found:
-        if sheet.layout.is_list and len(sheet.scores) > 1 and min(map(len, sheet.scores)) > 1:
+        if (
+            sheet.layout.is_list
+            and not sheet.layout.is_certain
+            and len(sheet.scores) > 1
+            and min(map(len, sheet.scores)) > 1
+        ):
             names = [name for reading in sheet.readings for name in set(reading.names)]
             someone_plays_twice = len(sheet.scores) > len(sheet.readings) or len(names) > len(set(names))
             if someone_plays_twice:
@@ -76,7 +81,8 @@ def _require_no_list(found: list[SheetReading]) -> None:
 
 def _as_typed(found: list[SheetReading], lines: Sequence[SheetLine], options: Options) -> SheetReading:
     """Nothing fits, so the cells are what the user says, or else scores."""
-    plain = [each for each in found if each.style.cells == (options.cells or "scores") and not each.layout.is_list]
+    possible = [each for each in found if each.layout.is_certain or not each.layout.is_list]
+    plain = [each for each in possible if each.style.cells == (options.cells or "scores")]
     if not plain:
         with_figures = [line for line in lines if any(map(is_figure, line.cells))]
         where = (with_figures or lines or [SheetLine(1, ())])[0]

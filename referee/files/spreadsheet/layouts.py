@@ -1,18 +1,16 @@
 """The ways in which a sheet can be laid out. Each is rearranged into tables with the players across."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import combinations, groupby
 from typing import Literal, NamedTuple
 
 from referee.files.spreadsheet.cells import MAX_COLUMNS, SheetLine, is_figure, is_word, number_in
-from referee.files.spreadsheet.dates import is_date
-from referee.files.spreadsheet.tables import Row, Table, find_tables
+from referee.files.spreadsheet.lists import player_list
+from referee.files.spreadsheet.tables import Table, find_tables
 from referee.files.spreadsheet.tidying import tidied, without_bracketed_totals
 
 Direction = Literal["across", "down"]
 
-_WIDEST_LIST = 12
 _LOOK_AHEAD = 12
 
 
@@ -21,21 +19,23 @@ class SheetLayout(NamedTuple):
     tables: list[Table]
     is_list: bool = False
     """Whether it has a line for each player in each round."""
+    is_certain: bool = False
+    """Whether the sheet can have no other layout."""
 
 
 def layouts(lines: Sequence[SheetLine]) -> Iterator[SheetLayout]:
     """Every layout that these lines could have, the commonest first."""
     lines = without_bracketed_totals(lines)
     across = find_tables(lines)
+    listed = player_list(lines, across)
+    if listed and listed.is_certain:
+        yield SheetLayout("down", listed.tables, is_list=True, is_certain=True)
+        return
     yield SheetLayout("across", list(map(tidied, across)))
     yield SheetLayout("across", list(map(tidied, _side_by_side(lines))))
     yield SheetLayout("down", [tidied(table) for block in _blocks(lines) for table in _turned(block)])
-    if len(across) == 1 and len(across[0].header.cells) <= _WIDEST_LIST:
-        table = across[0]
-        columns = range(len(table.header.cells))
-        for names in (at for at in columns if all(map(is_word, table.column(at)))):
-            for scores in (at for at in columns if all(map(is_figure, table.column(at)))):
-                yield SheetLayout("down", _pivoted(table, names, scores), is_list=True)
+    if listed:
+        yield SheetLayout("down", listed.tables, is_list=True)
 
 
 def _side_by_side(lines: Sequence[SheetLine]) -> list[Table]:
@@ -83,32 +83,3 @@ def _has_figures(line: SheetLine) -> bool:
 
 def _labels_rounds(line: SheetLine) -> bool:
     return len(line.filled) > 1 or (bool(line.filled) and not line.cells[0])
-
-
-def _pivoted(table: Table, names: int, scores: int) -> list[Table]:
-    """Lines that agree in their date, and in all that is left of the name, are a round, until a name comes again."""
-    first = table.rows[0].line.cells
-    keys = [at for at, cell in enumerate(first) if at != scores and (at < names or is_date(cell))]
-    rounds: list[dict[str, SheetLine]] = []
-    key = None
-    for line in (row.line for row in table.rows):
-        previous, key = key, [line.cells[at] for at in keys]
-        if key != previous or line.cells[names] in rounds[-1]:
-            rounds.append({})
-        rounds[-1][line.cells[names]] = line
-    if min(map(len, rounds)) < 2 or set(table.column(names)) & set(table.header.cells):  # The dealers, say.
-        return []
-    games: dict[tuple[frozenset[str], tuple[str, ...]], list[dict[str, SheetLine]]] = defaultdict(list)
-    for played in rounds:
-        games[frozenset(played), tuple(filter(is_date, next(iter(played.values())).cells))].append(played)
-    tables = []
-    for game in games.values():
-        players = list(game[0])
-        header = table.header._replace(cells=(*(table.header.cells[at] for at in keys), *players))
-        rows = []
-        for played in game:
-            line = played[players[0]]
-            cells = (*(line.cells[at] for at in keys), *(played[name].cells[scores] for name in players))
-            rows.append(Row(SheetLine(line.number, cells)))
-        tables.append(Table((), header, tuple(rows)))
-    return tables

@@ -92,7 +92,8 @@ def _oddities(sheets: Sequence[SheetReading]) -> Iterator[str]:
         yield Message("{places} do not add up to zero. They are kept as typed.", places=places)
     if blocked := [line for line, _, played in rounds if played.fit is Fit.BLOCKED]:
         yield Message("Nobody went out in {places}, so the lowest rack won.", places=_at(blocked))
-    if never_won := [quoted(name) for reading in readings for name in _never_won(reading)]:
+    guessed = [reading for reading in readings if not reading.table.players]
+    if never_won := [quoted(name) for reading in guessed for name in _never_won(reading)]:
         yield Message(
             "Racks have no sum to check. Make sure that {names}, who never won, played.",
             names=_some(list(dict.fromkeys(never_won))),

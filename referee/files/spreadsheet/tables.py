@@ -24,6 +24,8 @@ class Table(NamedTuple):
     rows: tuple[Row, ...]
     notes: tuple[SheetLine, ...] = ()
     """The lines after its last numbers."""
+    players: tuple[int, ...] = ()
+    """The columns of the players, where they are known and need not be worked out."""
 
     def column(self, at: int) -> list[str]:
         return [row.line.cells[at] for row in self.rows]
