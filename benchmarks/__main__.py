@@ -7,7 +7,19 @@ import platform
 import sys
 from pathlib import Path
 
-NAMES = ("startup", "moves", "scale", "sheets", "durability", "screen", "phones", "recovery", "ask", "solver")
+NAMES = (
+    "startup",
+    "moves",
+    "scale",
+    "sheets",
+    "durability",
+    "screen",
+    "phones",
+    "seating",
+    "recovery",
+    "ask",
+    "solver",
+)
 
 if unknown := set(sys.argv[1:]) - set(NAMES):
     sys.exit(f"There is no benchmark {', '.join(sorted(unknown))}. Choose from: {', '.join(NAMES)}")

@@ -7,6 +7,12 @@ from phone_driver import HOST_NAME
 from playwright.sync_api import expect
 
 UPRIGHT, ON_ITS_SIDE, TABLET = (360, 640), (640, 360), (820, 1180)
+SMALL_TARGETS = """
+    () => [...(document.querySelector("dialog[open]") ?? document)
+        .querySelectorAll("a, button, input, select, summary")]
+        .filter((one) => one.checkVisibility() && Math.min(one.offsetWidth, one.offsetHeight) < 44)
+        .map((one) => one.outerHTML)
+"""
 
 _FLAGS = [f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server", "--disable-gpu"]
 _LISTEN = """

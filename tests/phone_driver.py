@@ -39,10 +39,10 @@ class Table:
 
 
 @contextmanager
-def serving(*arguments):
+def serving(*arguments, command=("serve",)):
     """`referee serve` as a process of its own, and its join link."""
-    command = [sys.executable, "-m", "referee", "serve", "--host", "127.0.0.1", "--json", *map(str, arguments)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+    line = [sys.executable, "-m", "referee", *command, "--host", "127.0.0.1", "--json", *map(str, arguments)]
+    with subprocess.Popen(line, stdout=subprocess.PIPE, text=True) as process:
         try:
             yield process, json.loads(process.stdout.readline())["url"]
         finally:

@@ -18,7 +18,9 @@ ROWS = [[day, table, name, score] for day, table, scores in GAMES for name, scor
 def games(rows):
     text = "\n".join(",".join(map(str, row)) for row in rows)
     found = read_import(text.encode(), "in.csv", Options()).spreadsheet.games
-    return sorted((str(one.started.astimezone().date()), sorted(zip(one.names, one.totals, strict=True))) for one in found)
+    return sorted(
+        (str(one.started.astimezone().date()), sorted(zip(one.names, one.totals, strict=True))) for one in found
+    )
 
 
 def expected(change=lambda score: score):
@@ -57,7 +59,10 @@ def test_a_slip_of_one_does_not_make_a_player_of_table_one():
 
 @pytest.mark.parametrize(
     ("row", "said"),
-    [(["2025-03-12", 2, "Gus", 8], 'line 14: "Gus" has nobody'), (["2025-03-11", 2, "Gus", "1O"], "not a whole number")],
+    [
+        (["2025-03-12", 2, "Gus", 8], 'line 14: "Gus" has nobody'),
+        (["2025-03-11", 2, "Gus", "1O"], "not a whole number"),
+    ],
 )
 def test_a_line_that_makes_no_sense_is_named(row, said):
     with pytest.raises(UnreadableError, match=said):

@@ -116,10 +116,14 @@ def _filled_down(lines: list[SheetLine], but: tuple[int, int]) -> list[SheetLine
     return list(accumulate(lines, filled))
 
 
-def _possible_keys(lines: list[SheetLine], headings: Sequence[str], names: int, scores: int) -> Iterator[tuple[int, ...]]:
+def _possible_keys(
+    lines: list[SheetLine], headings: Sequence[str], names: int, scores: int
+) -> Iterator[tuple[int, ...]]:
     """The dates, with any few other columns whose values repeat. Those with more come first."""
     columns = list(zip(*(line.cells for line in lines), strict=True))
-    repeating = [at for at, cells in enumerate(columns) if at not in (names, scores) and 2 * len(set(cells)) <= len(cells)]
+    repeating = [
+        at for at, cells in enumerate(columns) if at not in (names, scores) and 2 * len(set(cells)) <= len(cells)
+    ]
     dates = [at for at in repeating if is_date(columns[at][0])][:1]
     others = [at for at in repeating if at not in dates and columns[at][0] and not suggests_summary(headings[at])]
     others = others[:_MOST_KEYS]

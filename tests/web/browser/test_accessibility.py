@@ -2,7 +2,7 @@
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from browser_driver import ON_ITS_SIDE, TABLET, UPRIGHT
+from browser_driver import ON_ITS_SIDE, SMALL_TARGETS, TABLET, UPRIGHT
 from playwright.sync_api import expect
 
 PAGES = [
@@ -20,12 +20,6 @@ PAGES = [
     "/history",
     "/stats",
 ]
-SMALL_TARGETS = """
-    () => [...(document.querySelector("dialog[open]") ?? document)
-        .querySelectorAll("a, button, input, select, summary")]
-        .filter((one) => one.checkVisibility() && Math.min(one.offsetWidth, one.offsetHeight) < 44)
-        .map((one) => one.outerHTML)
-"""
 
 
 @pytest.mark.parametrize(
