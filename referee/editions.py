@@ -2,10 +2,11 @@
 
 import re
 import stat
-import tomllib
 from functools import cache
 from pathlib import Path
 from typing import Any
+
+import tomli
 
 from referee.errors import RefereeError, UnreadableError
 from referee.resources import rules_folder
@@ -103,15 +104,15 @@ def parse_edition(name: str, text: str) -> Edition:
 def _toml(text: str) -> dict[str, Any]:
     """Valid TOML is read as it stands. Otherwise each line that is not valid is given a second chance."""
     try:
-        return tomllib.loads(text)
-    except tomllib.TOMLDecodeError:
-        return tomllib.loads("\n".join(map(_forgiven, text.replace("\r\n", "\n").split("\n"))))
+        return tomli.loads(text)
+    except tomli.TOMLDecodeError:
+        return tomli.loads("\n".join(map(_forgiven, text.replace("\r\n", "\n").split("\n"))))
 
 
 def _forgiven(line: str) -> str:
     """A word processor curls quotes, and whoever writes by hand types `= yes` or `= free`, without any."""
     try:
-        tomllib.loads(line)
-    except tomllib.TOMLDecodeError:
+        tomli.loads(line)
+    except tomli.TOMLDecodeError:
         return re.sub(_BARE_WORD, r'\1"\2"', plain(line))
     return line

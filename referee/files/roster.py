@@ -2,10 +2,11 @@
 
 import csv
 import re
-import tomllib
 from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
+
+import tomli
 
 from referee.errors import RefereeError, UnreadableError
 from referee.files.spreadsheet.cells import SheetLine, is_word, lines_of, require_size
@@ -117,5 +118,5 @@ def _heading(cell: str) -> str | None:
 def _headings() -> dict[str, str]:
     """Those of every language, as a roster need not be in the language of whoever reads it in."""
     files = sorted((data_folder() / "languages").glob("*/roster-words.toml"))
-    tables = [tomllib.loads(file.read_text(encoding="utf-8")) for file in files]
+    tables = [tomli.loads(file.read_text(encoding="utf-8")) for file in files]
     return {word: kind for table in tables for kind, words in table.items() for word in words}

@@ -6,20 +6,18 @@ from referee.errors import UnreadableError
 from referee.text.cleaning import quoted
 from referee.text.messages import Message
 
-_RULE = re.compile(r"[-=_ ]{3,}")
-_BULLET = re.compile(r"(?:(?:[•·‣◦▪●○■☐☑✓✔→>]|-(?= |[^\W\d])|\[[xX]\]) ?)+")
-_FIRST_NUMBER = re.compile(
-    r"""[(\[]? ([0-9]{1,3})
+_PLAINLY_TYPED = r"(?:[a-zA-Z0-9 ,]|(?<=[0-9])-(?=[0-9]))*"
+_RULE = r"[-=_ ]{3,}"
+_BULLET = r"(?:(?:[•·‣◦▪●○■☐☑✓✔→>]|-(?= |[^\W\d])|\[[xX]\]) ?)+"
+_FIRST_NUMBER = r"""(?x) [(\[]? ([0-9]{1,3})
     ( \.?\) | \] | : | \. (?! [0-9.] | \ (?:[0-9]+|[jJ*][a-z]*)\.(?!\.) ) )  # Not in 3..5, or in 3. 4. 5. red
-    (?= \ ? [\w*(\["'] )""",
-    re.VERBOSE,
-)
-_EMPHASIS = re.compile(r"(?<![\w*])\*+\w[^*]*(?<=[\w.])\*+(?![\w*])")
+    (?= \ ? [\w*(\["'] )"""
+_EMPHASIS = r"(?<![\w*])\*+\w[^*]*(?<=[\w.])\*+(?![\w*])"
 _STRAY_NUMBERS = (
-    re.compile(r"[a-zA-Z][0-9]+[ ,]+([0-9]+\.) ?[\w*]{2}"),  # r3 2. k7
-    re.compile(r"(?<![\w.-])(?<![0-9jJ*]\. )([0-9]+\.) [0-9]+\b(?!\.)"),  # red 2. 7 8 9 blue
-    re.compile(r"^[^(]*?(?<![\w-])([0-9]+\)) ?[\w*]"),  # r3 2) k7
-    re.compile(r"^([0-9]+ -) [0-9]+ ?[a-zA-Z]+, (?:[0-9]+ ?[a-zA-Z]+|j)(?:[,;.]|$| [0-9]+ -)"),  # 1 - 4r, 5r
+    r"[a-zA-Z][0-9]+[ ,]+([0-9]+\.) ?[\w*]{2}",  # r3 2. k7
+    r"(?<![\w.-])(?<![0-9jJ*]\. )([0-9]+\.) [0-9]+\b(?!\.)",  # red 2. 7 8 9 blue
+    r"^[^(]*?(?<![\w-])([0-9]+\)) ?[\w*]",  # r3 2) k7
+    r"^([0-9]+ -) [0-9]+ ?[a-zA-Z]+, (?:[0-9]+ ?[a-zA-Z]+|j)(?:[,;.]|$| [0-9]+ -)",  # 1 - 4r, 5r
 )
 _STARS_THAT_MAKE_A_LIST = 3
 
@@ -27,7 +25,9 @@ _STARS_THAT_MAKE_A_LIST = 3
 def list_items(text: str) -> list[str]:
     """The lines that say something, single-spaced and without their list marks."""
     lines = [" ".join(line.split()) for line in text.splitlines()]
-    lines = [line for line in lines if line and not _RULE.fullmatch(line)]
+    if re.fullmatch(_PLAINLY_TYPED, text):  # The usual case need not wait for the other patterns to be compiled.
+        return list(filter(None, lines))
+    lines = [line for line in lines if line and not re.fullmatch(_RULE, line)]
     items = [item for line in _without_stars(lines) for item in _unnumbered(_without_bullet(line))]
     for item in items:
         _refuse_stray_marks(item)
@@ -36,8 +36,10 @@ def list_items(text: str) -> list[str]:
 
 def _without_stars(lines: list[str]) -> list[str]:
     """A star is also a joker. It is in doubt only if every line begins with a mark, and a bullet if many do."""
-    starred = [line for line in lines if line.startswith("*") and not _EMPHASIS.match(line)]
-    unmarked = [line for line in lines if not (line[0] == "*" or _BULLET.match(line) or _FIRST_NUMBER.match(line))]
+    starred = [line for line in lines if line.startswith("*") and not re.match(_EMPHASIS, line)]
+    unmarked = [
+        line for line in lines if not (line[0] == "*" or re.match(_BULLET, line) or re.match(_FIRST_NUMBER, line))
+    ]
     if not starred or unmarked or len(lines) == 1:
         return lines
     if starred == lines and len(lines) >= _STARS_THAT_MAKE_A_LIST and all(re.match(r"\* .", line) for line in lines):
@@ -48,13 +50,13 @@ def _without_stars(lines: list[str]) -> list[str]:
 
 
 def _without_bullet(line: str) -> str:
-    bullet = _BULLET.match(line)
+    bullet = re.match(_BULLET, line)
     return line[bullet.end() :] if bullet else line
 
 
 def _unnumbered(line: str) -> list[str]:
     """`1. r1-3 2. kbo7` is two items: a list that starts a line may go on along it."""
-    first = _FIRST_NUMBER.match(line)
+    first = re.match(_FIRST_NUMBER, line)
     if not first:
         return [line]
     items = [line[first.end() :].strip()]
@@ -65,7 +67,7 @@ def _unnumbered(line: str) -> list[str]:
 
 
 def _refuse_stray_marks(item: str) -> None:
-    if emphasis := _EMPHASIS.search(item):
+    if emphasis := re.search(_EMPHASIS, item):
         raise UnreadableError(
             Message(
                 "The stars in {text} could be bold type or jokers. Leave them out, or type j for a joker.",
@@ -73,7 +75,7 @@ def _refuse_stray_marks(item: str) -> None:
             )
         )
     for pattern in _STRAY_NUMBERS:
-        if number := pattern.search(item):
+        if number := re.search(pattern, item):
             raise UnreadableError(
                 Message(
                     "{word} could be a tile or the number of a set. Type only the tiles, with commas between sets.",

@@ -1,9 +1,10 @@
 """The words that tiles are typed with, and the slips of the finger that are safe to forgive."""
 
-import tomllib
 from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
+
+import tomli
 
 from referee.errors import UnreadableError
 from referee.resources import data_folder
@@ -36,7 +37,7 @@ class TileWords(NamedTuple):
 @cache
 def tile_words(language: str = "en") -> TileWords:
     """Read `data/languages/LANGUAGE/tile-words.toml`."""
-    table = tomllib.loads((data_folder() / "languages" / language / "tile-words.toml").read_text(encoding="utf-8"))
+    table = tomli.loads((data_folder() / "languages" / language / "tile-words.toml").read_text(encoding="utf-8"))
     colours = {Colour[name.upper()]: forms for name, forms in table["colours"].items()}
     joker = table["joker"]
     jokers = (*joker["words"], *joker["short"], *joker["nicknames"])

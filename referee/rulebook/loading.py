@@ -3,12 +3,13 @@
 The files are the program's own, so their format is checked by `tests/rulebook/test_format.py`, not at every start.
 """
 
-import tomllib
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from types import MappingProxyType
 from typing import Any, NamedTuple
+
+import tomli
 
 from referee.errors import UnreadableError
 from referee.resources import rules_folder
@@ -50,7 +51,7 @@ def load_rulebook(folder: Path | None = None) -> Rulebook:
 
 def _topic(file: Path) -> Topic:
     try:
-        table = tomllib.loads(file.read_text(encoding="utf-8-sig"))
+        table = tomli.loads(file.read_text(encoding="utf-8-sig"))
         entries = tuple(_entry(entry, file.stem) for entry in table["entry"])
         return Topic(file.stem, table["title"], entries, table["order"])
     except KeyError as error:

@@ -1,7 +1,8 @@
 """Text in block letters, at whatever size there is room for. A pixel is one column wide and half a row high."""
 
-import tomllib
 from functools import cache
+
+import tomli
 
 from referee.resources import data_folder
 from referee.text.cleaning import unaccented
@@ -12,7 +13,7 @@ _BLOCKS = {("#", "#"): "█", ("#", "."): "▀", (".", "#"): "▄", (".", "."): 
 
 @cache
 def _font() -> dict[str, list[str]]:
-    glyphs = tomllib.loads((data_folder() / "font.toml").read_text(encoding="utf-8"))
+    glyphs = tomli.loads((data_folder() / "font.toml").read_text(encoding="utf-8"))
     return {character: rows.split() for character, rows in glyphs.items()}
 
 

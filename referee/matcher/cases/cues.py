@@ -1,11 +1,12 @@
 """Cues: what the words round some tiles say about them. Each language's words are in its `cues.toml`."""
 
-import tomllib
 from collections import defaultdict
 from collections.abc import Mapping
 from enum import Enum, auto
 from functools import cache
 from typing import NamedTuple
+
+import tomli
 
 from referee.notation.vocabulary import TileWords, tile_words
 from referee.resources import data_folder
@@ -155,7 +156,7 @@ class Vocabulary(NamedTuple):
 
 @cache
 def load_vocabulary(language: str = "en") -> Vocabulary:
-    table = tomllib.loads((data_folder() / "languages" / language / "cues.toml").read_text(encoding="utf-8"))
+    table = tomli.loads((data_folder() / "languages" / language / "cues.toml").read_text(encoding="utf-8"))
     numbers = table["numbers"]
     phrases: dict[str, frozenset[Cue]] = defaultdict(frozenset)
     for name, listed in table["cues"].items():
