@@ -88,6 +88,12 @@ class LiveGame(ClockHolder):
             meant_for = self.clock.number if turn is None else turn
             self._sync(lambda clock, now: move(clock, now) if clock.number == meant_for else clock)
 
+    def move_without_saving(self, move: ClockMove, turn: int | None = None) -> None:
+        """The same, at once. The next `sync` saves it, unless a move made elsewhere was saved first."""
+        with self._lock:
+            if turn in (None, self.clock.number):
+                self._apply(move)
+
     def poll(self) -> bool:
         """Save a running clock once a second, and take in changes as soon as the file shows any. True if it looked."""
         with self._lock:

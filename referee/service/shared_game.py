@@ -1,8 +1,8 @@
 """Live games as several phones share them: who is watching, and what they must be told."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from threading import RLock
+from collections.abc import Callable
+from contextlib import suppress
+from threading import Lock
 from typing import NamedTuple
 
 from referee import system
@@ -11,6 +11,7 @@ from referee.game.limits import require_under_way
 from referee.game.state import Game
 from referee.service.clock_holder import ClockMove
 from referee.service.conversation import Reply
+from referee.service.file_lock import FileLock
 from referee.service.games import GameService
 from referee.service.live_game import SYNC_SECONDS, LiveGame
 
@@ -35,32 +36,17 @@ class SharedRuling(NamedTuple):
     at: float
 
 
-class _FileLock:
-    """One for all the games: they share a file, and SQLite makes a second writer sleep where this wakes it."""
-
-    def __init__(self, games: GameService) -> None:
-        self._lock, self._store, self._stamp = RLock(), games.store, games.store.stamp()
-        self.changed_elsewhere = False
-        """Set when the file has changed while nobody held this."""
-
-    def __enter__(self) -> None:
-        self._lock.acquire()
-        self.changed_elsewhere |= self._store.stamp() != self._stamp
-
-    def __exit__(self, *_: object) -> None:
-        self._stamp = self._store.stamp()
-        self._lock.release()
-
-
 class SharedGame:
     """Threads can share one. Its attributes are replaced and never changed in place, so reading needs no lock."""
 
-    def __init__(self, live: LiveGame, lock: _FileLock) -> None:
-        self.live, self._lock = live, lock
+    def __init__(self, live: LiveGame, file: FileLock) -> None:
+        self.live, self._file = live, file
+        self._changes_seen = -1
+        self._announcing = Lock()
         self.revision = system.new_uid()
         """New whenever anything changes but the clock, and after a restart."""
         self.watchers: tuple[Watcher, ...] = ()
-        self.used_at = self.synced_at = live.now()
+        self.used_at = self._synced_at = live.now()
         self._ruling: SharedRuling | None = None
         self._last_tapped = ""
         self._announced = self._sheet_state(), self._clock_state()
@@ -82,24 +68,33 @@ class SharedGame:
         return phones[0].phone if phones else None
 
     def move(self, move: ClockMove, turn: int | None = None, phone: str = "") -> None:
-        """If `turn` is over, nothing happens."""
-        with self._announcing():
-            require_under_way(self.game)
-            self._last_tapped = phone or self._last_tapped
-            self.live.move(move, turn)
-            self.synced_at = self.live.now()
+        """If `turn` is over, nothing happens. The other phones are told first, so that they never wait for the disk."""
+        if turn in (None, self.live.clock.number):
+            self._take_in_news()
+        else:
+            self.sync()  # The phone may know of a turn that has not been heard of here.
+        require_under_way(self.game)
+        self._last_tapped = phone or self._last_tapped
+        self.live.move_without_saving(move, turn)
+        self._announce()
+        self.sync()
 
-    def tick(self) -> None:
-        """Announce the warning, or the end of the time, as soon as it comes."""
-        if self.live.clock.at(self.live.now()).phase != self.live.clock.phase:
-            with self._announcing():
-                self.live.tick()
+    def poll(self) -> None:
+        """`LiveGame.poll` would take each table's saves for news to all the others, and save them all again."""
+        if self.live.now() - self._synced_at >= SYNC_SECONDS:
+            self.sync()
+        else:
+            self._take_in_news()
+            self.live.tick()
+            self._announce()
 
     def sync(self) -> None:
         """Call this after changing the game through another use case."""
-        with self._announcing():
+        with self._file:
+            changes = self._file.changes_elsewhere()
             self.live.sync()
-            self.synced_at = self.live.now()
+            self._synced_at, self._changes_seen = self.live.now(), changes
+        self._announce()
 
     def touch(self) -> None:
         """Have every screen look again, after a change to something that is kept beside the game."""
@@ -112,10 +107,14 @@ class SharedGame:
         self._wake_watchers()
         return ruling.id
 
-    @contextmanager
-    def _announcing(self) -> Iterator[None]:
-        with self._lock:
-            yield
+    def _take_in_news(self) -> None:
+        changes = self._file.changes_elsewhere()
+        if changes != self._changes_seen and self.live.has_news():
+            self.sync()
+        self._changes_seen = changes
+
+    def _announce(self) -> None:
+        with self._announcing:
             was, self._announced = self._announced, (self._sheet_state(), self._clock_state())
             if was[0] != self._announced[0]:
                 self.touch()
@@ -141,7 +140,7 @@ class SharedGames:
     def __init__(self, games: GameService, now: Callable[[], float] = system.steady_seconds) -> None:
         self._games, self._now = games, now
         self._open: dict[int, SharedGame] = {}
-        self._lock = _FileLock(games)
+        self._file = FileLock(games)
         self.under_way: int | None = None
         """The current game, unless it is over, as of the last `look_for_game`."""
 
@@ -149,8 +148,8 @@ class SharedGames:
         """Raises `RefereeError` if there is no such game."""
         shared = self._open.get(game_id)
         if shared is None or shared.live.deleted:
-            opened = SharedGame(LiveGame(self._games, game_id, self._now), self._lock)
-            with self._lock:
+            opened = SharedGame(LiveGame(self._games, game_id, self._now), self._file)
+            with self._file:
                 shared = self._open.get(game_id)
                 if shared is None or shared.live.deleted:
                     shared = self._open[game_id] = opened
@@ -166,22 +165,12 @@ class SharedGames:
         return list(self._open.values())
 
     def poll(self) -> None:
-        """Run the clocks, even while every phone sleeps, and take in what other programs have done.
-
-        `LiveGame.poll` would take each table's saves for news to all the others, and save them all again.
-        """
-        with self._lock:
-            changed_elsewhere = self._lock.changed_elsewhere
-            self._lock.changed_elsewhere = False
+        """Run the clocks, even while every phone sleeps, and take in what other programs have done."""
         for shared in self.opened():
             if shared.watchers:
                 shared.used_at = self._now()
             if self._now() - shared.used_at > FORGOTTEN_AFTER_SECONDS:
                 shared.sync()
                 self._open.pop(shared.game.id, None)
-            elif not (shared.watchers or shared.live.clock.running):
-                continue
-            elif self._now() - shared.synced_at >= SYNC_SECONDS or (changed_elsewhere and shared.live.has_news()):
-                shared.sync()
-            else:
-                shared.tick()
+            elif shared.watchers or shared.live.clock.running:
+                shared.poll()

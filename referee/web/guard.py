@@ -18,6 +18,8 @@ from referee.web.site import COOKIE_PREFIX, Site
 
 JOIN_PATH = "/join/"
 
+_LINKS_TRUSTED_SECONDS = 1.0
+"""Another process may have renewed them."""
 _COOKIE_SECONDS = 365 * 24 * 3600
 _HEADERS = {
     "Content-Security-Policy": (
@@ -67,7 +69,7 @@ class Guard:
         joining = path.startswith(JOIN_PATH) and request.method == "GET"
         tokens = [path.removeprefix(JOIN_PATH)] if joining else self._cookies(request)
         may_be_new = self._link(tokens) is None and self._unknown_tokens.allows(address)
-        if site.is_stale or may_be_new:
+        if site.age > _LINKS_TRUSTED_SECONDS or may_be_new:
             await run_in_threadpool(site.refresh)
         if (link := self._link(tokens)) is None:
             return refusal(request, 401, Message("Scan the code on the referee's screen to join the table."))

@@ -26,6 +26,8 @@ USUAL_PORTS = range(8713, 8723)
 """The first that is free is taken, so that after a restart the phones find the server where it was."""
 
 _POLL_SECONDS = 0.1
+_REFRESH_SECONDS = 0.5
+"""Sooner than the guard would, so that while phones are watching no tap waits for it."""
 _THREAD_SWITCH_SECONDS = 0.0002
 """A tap gives up the interpreter at each call to SQLite. Python's usual 5 ms would let a solve hold it up each time."""
 
@@ -101,7 +103,7 @@ class PhoneServer:
         site = self.site
         while not site.closing:
             site.shared_games.poll()
-            if site.streams.total() and site.is_stale:
+            if site.streams.total() and site.age > _REFRESH_SECONDS:
                 site.refresh()
             time.sleep(_POLL_SECONDS)
 

@@ -17,9 +17,6 @@ from referee.web.limits import SolverTurns
 
 COOKIE_PREFIX = "referee-"
 
-_TRUSTED_SECONDS = 0.5
-"""Links can be renewed by another process, so they are read again this often."""
-
 
 class Site:
     def __init__(
@@ -51,8 +48,9 @@ class Site:
         self._refreshed_at = -math.inf
 
     @property
-    def is_stale(self) -> bool:
-        return time.monotonic() - self._refreshed_at > _TRUSTED_SECONDS
+    def age(self) -> float:
+        """The seconds since the last `refresh`."""
+        return time.monotonic() - self._refreshed_at
 
     def refresh(self) -> None:
         """Read what another process may have changed: the links, which game is under way, and tournaments.

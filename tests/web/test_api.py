@@ -1,12 +1,14 @@
 """The routes that scripts rely on."""
 
 from concurrent.futures import ThreadPoolExecutor
+from threading import Event
 
 import pytest
 from phone_driver import Phone
 
 from referee.game.clock import Clock
 from referee.service.live_game import LiveGame
+from referee.store.repository import GameRepository
 
 pytestmark = pytest.mark.usefixtures("game")
 
@@ -143,3 +145,29 @@ def test_one_phone_sounds(phone):
         assert phone.tap("start", phone="middle").json["screens"]["sounding"] == "middle"
         assert phone.tap("pass", phone="middle").json["screens"]["sounding"] == "bobs"
         assert phone.tap("pass", phone="gone").json["screens"]["sounding"] == "middle"
+
+
+def test_a_tap_is_shown_before_it_is_saved_and_saved_before_it_is_acknowledged(phone, table, monkeypatch):
+    may_save, set_turns = Event(), GameRepository.set_turns
+
+    def slow_disk(*arguments, **options):
+        assert may_save.wait(15)
+        set_turns(*arguments, **options)
+
+    monkeypatch.setattr(GameRepository, "set_turns", slow_disk)
+    with phone.stream() as stream, ThreadPoolExecutor() as pool:
+        tap = pool.submit(phone.tap, "pass")
+        stream.until(lambda game: game["clock"]["player"] == "Bob")
+        assert not tap.done()
+        may_save.set()
+        assert tap.result().status == 200
+    assert LiveGame(table.games, 1).clock.player.name == "Bob"
+
+
+def test_a_tap_follows_on_from_a_key_pressed_just_before(phone, table):
+    terminal = LiveGame(table.games, 1, table.now)
+    with phone.stream():
+        for turn in range(1, 20, 2):
+            terminal.move(Clock.passed, turn)
+            assert phone.tap("pass", turn=turn + 1).json["clock"]["turn"] == turn + 2
+    assert [standing.turns for standing in table.games.listing()[0][0].standings] == [7, 7, 6]
