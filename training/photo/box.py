@@ -24,6 +24,7 @@ class Box:
         self._stretch = chance.uniform(0.62, 1) if large_numerals else chance.uniform(0.75, 1.15)
         self._widest = chance.uniform(0.78, 0.92) if large_numerals else chance.uniform(0.6, 0.8)
         self._underlined = chance.happens(0.12)
+        self._engraving = chance.uniform(0.2, 1.3) if chance.happens(0.5) else 0
         self.height = chance.uniform(1.28, 1.55)
         self.numeral_height = chance.uniform(0.64, 1) if large_numerals else chance.uniform(0.36, 0.64)
         level = chance.uniform(0.35, 0.47) if large_numerals else chance.uniform(0.26, 0.4)
@@ -51,7 +52,12 @@ class Box:
         if tile is None:
             return np.asarray(self.plastic * shading)
         colour = chance.choices(COLOURS, [4, 1, 1, 4])[0] if tile.is_joker else tile.colour
-        cover = np.maximum(self._print, self._ink_cover(tile))[..., None]
+        ink = self._ink_cover(tile)
+        down, across = np.gradient(ink)
+        shading *= (
+            1 - self._engraving * np.asarray(across * float(np.cos(light)) + down * float(np.sin(light)))[..., None]
+        )
+        cover = np.maximum(self._print, ink)[..., None]
         face = (self.plastic + (self._inks[colour] - self.plastic) * cover) * shading
         return self._with_glare(face) if chance.happens(0.13) else face
 

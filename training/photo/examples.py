@@ -2,11 +2,13 @@
 
 import math
 from collections.abc import Sequence
+from functools import cached_property
 
 import numpy as np
 from PIL import Image
 
 from referee.photo import outputs
+from referee.photo.finding import Candidate, find_numerals
 from referee.photo.poses import Floats, Pose, angle_of, similarity, size_of
 from referee.photo.pyramid import Pixels, Pyramid
 from referee.tiles import Colour
@@ -56,9 +58,7 @@ class Examples:
         if chance.happens(0.45):
             pose, error = similarity(pose[0, 2], pose[1, 2], size_of(pose), angle_of(pose)), 1.0
         else:
-            skew = np.eye(3)
-            skew[:2, :2] += chance.arrays.normal(0, 0.05, (2, 2))
-            pose, error = pose @ skew, chance.uniform(0.15, 0.7)
+            pose, error = pose @ self._skew(0.05), chance.uniform(0.15, 0.7)
         x, y, log_scale = (chance.gauss(0, spread * error) for spread in (0.1, 0.085, 0.16))
         return pose @ similarity(x, y, math.exp(log_scale), chance.uniform(-0.46, 0.46) * error)
 
@@ -67,26 +67,38 @@ class Examples:
         if label.tile.number > 9 and chance.happens(0.2):  # So close that one digit seems to be the numeral.
             digit = similarity(chance.choice([-1, 1]) * chance.uniform(0.1, 0.26), chance.gauss(0, 0.05))
             return label.pose @ digit @ similarity(scale=chance.uniform(0.4, 0.62), angle=chance.gauss(0, 0.2))
-        if chance.happens(0.5):
-            return self._not_a_tile(scene, label.pose)
+        if chance.happens(0.58):
+            return self._not_a_tile(scene, label.pose) @ self._skew(chance.uniform(0, 0.15))
         upside_down = chance.happens(0.45)  # Often, since a 6 is then a 9.
         angle = math.pi if upside_down else chance.uniform(1, 2 * math.pi - 1)
         return self._roughly(label.pose) @ similarity(angle=angle)
 
     def _not_a_tile(self, scene: "_Prepared", pose: Pose) -> Pose:
-        """Off the numeral, as between two tiles or on a maker's mark; or on a decoy."""
+        """Off the numeral, as between two tiles or on a maker's mark; on a decoy; or where the finder errs."""
         chance = self._chance
+        guess: Pose
         while True:
             scale = math.exp(chance.gauss(0, 0.25))
             angle = chance.angle() if chance.happens(0.5) else chance.gauss(chance.choice([0, 0, math.pi]), 0.2)
-            if scene.decoys and chance.happens(0.45):
+            if scene.false_alarms and chance.happens(0.3):
+                _, x, y, size = chance.choice(scene.false_alarms)
+                guess = similarity(x, y, size * scale, angle) @ similarity(chance.gauss(0, 0.1), chance.gauss(0, 0.1))
+            elif scene.decoys and chance.happens(0.35):
                 guess = similarity(*chance.choice(scene.decoys), size_of(pose) * scale, angle)
-            elif chance.happens(0.25):
+            elif chance.happens(0.15):
+                x, y = (chance.uniform(0, side) for side in scene.pyramid.levels[0].size)
+                guess = similarity(x, y, size_of(pose) * scale, angle)
+            elif chance.happens(0.3):
                 guess = pose @ similarity(chance.choice([-1, 1]) * chance.uniform(0.4, 1.1), chance.gauss(0, 0.05))
             else:
                 guess = pose @ similarity(chance.uniform(-1.2, 1.2), chance.uniform(-1, 1.3), scale, angle)
             if np.linalg.norm(scene.numerals - guess[:2, 2], axis=1).min() > 0.34 * size_of(pose):
                 return guess
+
+    def _skew(self, spread: float) -> Pose:
+        skew = np.eye(3)
+        skew[:2, :2] += self._chance.arrays.normal(0, spread, (2, 2))
+        return skew
 
     def _retinted(self, pixels: Pixels) -> Pixels:
         gains = self._chance.arrays.uniform(0.94, 1.06, 3) * self._chance.uniform(0.85, 1.2)
@@ -100,6 +112,15 @@ class _Prepared:
         self.numerals = np.array([label.pose[:2, 2] for label in self.labels])
         self.tile_pixels = float(np.median([size_of(label.pose) for label in self.labels]))
         self.decoys = scene.decoys
+
+    @cached_property
+    def false_alarms(self) -> list[Candidate]:
+        """Hard negatives: what the finder, which is trained first, takes for numerals and are none."""
+        return [
+            candidate
+            for candidate in find_numerals(self.pyramid)
+            if np.linalg.norm(self.numerals - (candidate.x, candidate.y), axis=1).min() > 0.45 * self.tile_pixels
+        ]
 
     def shows(self, label: Label) -> bool:
         width, height = self.pyramid.levels[0].size

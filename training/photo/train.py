@@ -18,7 +18,7 @@ from training.photo.numerals import installed_fonts
 from training.photo.scene import Scene, random_scene
 
 SEED = 0
-SCENES = 5_000
+SCENES = 6_000
 _WARM_UP_STEPS = 200
 _STEPS_A_REPORT = 500
 
@@ -36,7 +36,7 @@ class Recipe(NamedTuple):
 
 
 FINDER = Recipe("finder", Finder, Examples.for_finder, finder_loss, 7_000, 12, 6e-3, {1: "height", 2: "width"})
-CLASSIFIER = Recipe("classifier", Classifier, Examples.for_classifier, classifier_loss, 24_000, 64, 3e-3, {0: "crops"})
+CLASSIFIER = Recipe("classifier", Classifier, Examples.for_classifier, classifier_loss, 26_000, 64, 3e-3, {0: "crops"})
 
 
 def train(recipe: Recipe, scenes: Sequence[Scene]) -> nn.Module:
