@@ -25,6 +25,7 @@ COMMANDS = {
     "check": "check:check",
     "rescue": "solve:rescue",
     "best": "solve:best",
+    "read": "read:read",
     "timer": "timer:timer",
     "serve": "serve:serve",
     "game": "game:app",

@@ -9,6 +9,7 @@ from typer.core import TyperCommand
 
 from referee.errors import UnreadableError
 from referee.notation import holds_several_tiles, join_arguments
+from referee.photo.formats import names_a_picture
 from referee.text.cleaning import quoted
 from referee.text.messages import Message
 
@@ -91,7 +92,9 @@ def _gathered(args: list[str], with_values: set[str], *, has_layout: bool) -> li
 def _stands_alone(words: list[str]) -> bool:
     """Whether the first word is surely all of an option's value, and the others the layout."""
     value = words[0].strip()
-    one_each = len(words) == 2 and holds_several_tiles(words[1])
+    one_each = len(words) == 2 and (holds_several_tiles(words[1]) or names_a_picture(words[1]))
+    if names_a_picture(value):
+        return True
     return not value.endswith((",", ";")) and (" " in value or not value or one_each)
 
 

@@ -1,12 +1,13 @@
 """`referee score`, `undo`, `redo` and `sheet`."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 from rich.console import Group, RenderableType
 
 from referee.cli.common import Db, GameId, Json, at_terminal, chosen_game, open_games, save_asking
 from referee.cli.output import emit
+from referee.cli.tiles_or_photo import Photos
 from referee.errors import RefusedError
 from referee.game.entries import read_entries
 from referee.game.state import Game
@@ -23,7 +24,9 @@ ROUNDS_AFTER_A_CHANGE = 10
 def score(
     racks: Annotated[
         list[str] | None,
-        typer.Argument(metavar="NAME=RACK...", help='out, a total (17), numbers ("4 13 j") or tiles ("r4 k13 j").'),
+        typer.Argument(
+            metavar="NAME=RACK...", help='out, a total (17), numbers ("4 13 j"), tiles ("r4 k13 j") or a photo.'
+        ),
     ] = None,
     blocked: Annotated[bool, typer.Option("--blocked", help="The pool ran out and nobody could play.")] = False,
     number: Annotated[int | None, typer.Option("--round", metavar="N", help="Correct round N.")] = None,
@@ -45,16 +48,18 @@ def score(
         said = Message("{change}. To bring it back: referee undo", change=game.log[-1].event.message)
         emit_sheet(game, as_json, Paragraph(said))
         return
-    entry, seen = RoundEntry(read_entries(racks or [], game.names), blocked, number), None
+    photos = Photos(may_ask=at_terminal(as_json=as_json))
+    typed = {name: photos.rack_to_score(name, rack) for name, rack in read_entries(racks or [], game.names).items()}
+    entry, seen = RoundEntry(typed, blocked, number), None
     if at_terminal(as_json=as_json):
         from referee.cli.score_prompts import completed
 
-        entry, seen = completed(entry, game), game
+        entry, seen = completed(entry, game, photos), game
     if number is not None and not entry.racks and not blocked:
         game.round_number(number)
         raise RefusedError(Message("Say what to correct, as in: referee score --round {number} NAME=17", number=number))
     game = games.score(game.id, entry, seen)
-    emit_sheet(game, as_json, round_view(game, number or len(game.rounds)))
+    emit_sheet(game, as_json, photos.view(round_view(game, number or len(game.rounds))), more=photos.record({}))
 
 
 def undo(game_id: GameId = None, as_json: Json = False, db: Db = None) -> None:
@@ -100,12 +105,12 @@ def sheet(
     )
 
 
-def emit_sheet(game: Game, as_json: bool, *news: RenderableType) -> None:
-    """Say what has just changed, above the end of the sheet."""
+def emit_sheet(game: Game, as_json: bool, *news: RenderableType, more: dict[str, Any] | None = None) -> None:
+    """Say what has just changed, above the end of the sheet. `more` is added to the JSON."""
     above = [*news, BLANK] if news else []
     emit(
         as_json,
-        lambda: sheet_json(game),
+        lambda: sheet_json(game) | (more or {}),
         lambda: Group(*above, sheet_view(game, last=ROUNDS_AFTER_A_CHANGE)),
         saved=True,
     )

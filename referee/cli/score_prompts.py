@@ -6,6 +6,7 @@ from textwrap import fill
 
 from referee.cli.advice import advice
 from referee.cli.common import confirm, prompt
+from referee.cli.tiles_or_photo import Photos
 from referee.errors import RefereeError
 from referee.game.limits import require_under_way
 from referee.game.racks import Rack, read_rack
@@ -17,26 +18,28 @@ from referee.text.messages import Message, worded
 from referee.views.errors import error_text
 
 
-def completed(entry: RoundEntry, game: Game) -> RoundEntry:
+def completed(entry: RoundEntry, game: Game, photos: Photos) -> RoundEntry:
     """The entry, with whatever it lacked."""
     if entry.number is None:
-        return _new_round(entry, game)
+        return _new_round(entry, game, photos)
     old = game.round_number(entry.number)
     if entry.racks or entry.blocked:
         return entry
     known, rules = old.typed_racks(), old.agreement.rules()
     names = {hand.seat: game.names[hand.seat] for hand in old.hands}
-    return entry._replace(racks={name: _ask(name, known.get(seat, ""), rules).typed for seat, name in names.items()})
+    return entry._replace(
+        racks={name: _ask(name, known.get(seat, ""), rules, photos).typed for seat, name in names.items()}
+    )
 
 
-def _new_round(entry: RoundEntry, game: Game) -> RoundEntry:
+def _new_round(entry: RoundEntry, game: Game, photos: Photos) -> RoundEntry:
     require_under_way(game)
     rules, typed, blocked = game.agreement.rules(), dict(entry.racks), entry.blocked
     racks = list(read_racks({game.seat_of(name): rack for name, rack in typed.items()}, game.names, rules).values())
     missing = [name for name in game.present_names if name not in typed]
     for name in missing:
         must_be_out = name == missing[-1] and not blocked and _nobody_is_out(racks)
-        racks.append(_ask(name, "out" if must_be_out else "", rules))
+        racks.append(_ask(name, "out" if must_be_out else "", rules, photos))
         typed[name] = racks[-1].typed
     if not blocked and _nobody_is_out(racks):
         read_racks({game.seat_of(name): rack for name, rack in typed.items()}, game.names, rules)
@@ -50,9 +53,10 @@ def _nobody_is_out(racks: Iterable[Rack]) -> bool:
     return all(rack.kind != "out" for rack in racks)
 
 
-def _ask(name: str, default: str, rules: Ruleset) -> Rack:
+def _ask(name: str, default: str, rules: Ruleset, photos: Photos) -> Rack:
     while True:
         try:
-            return read_rack(prompt(Message("{name}'s rack (total, tiles or out)", name=name), default), rules)
+            typed = prompt(Message("{name}'s rack (total, tiles or out)", name=name), default)
+            return read_rack(photos.rack_to_score(name, typed), rules)
         except RefereeError as error:
             print(fill(worded(error_text(error, advice)), get_terminal_size().columns))

@@ -7,8 +7,8 @@ import typer
 from referee.cli.check import LayoutFile, LayoutWords, Opening, typed_layout
 from referee.cli.common import Db, EditionName, GameId, House, Json, Player, at_terminal, in_force, prompt
 from referee.cli.output import emit
+from referee.cli.tiles_or_photo import Photos
 from referee.errors import UnreadableError
-from referee.notation import read_layout, read_tiles
 from referee.service import solve as service
 from referee.text.messages import Message
 from referee.views.json.solution import best_json, rescue_json
@@ -29,14 +29,22 @@ def rescue(
     Type the table as it lies, loose tiles too: referee rescue "r1 r2, r3 k7 b7, o7"
     """
     rules = in_force(db, game_id, edition, house)
-    rescued = service.rescue(typed_layout(layout, file, as_json=as_json), rules)
-    emit(as_json, lambda: rescue_json(rescued), lambda: rescue_view(rescued), warning=rules.warning)
+    photos = Photos()
+    rescued = service.rescue(typed_layout(layout, file, photos, as_json=as_json), rules)
+    emit(
+        as_json,
+        lambda: photos.record(rescue_json(rescued)),
+        lambda: photos.view(rescue_view(rescued)),
+        warning=rules.warning,
+    )
     return 1 if rescued.found.leftover else 0
 
 
 def best(
-    rack: Annotated[str | None, typer.Option(metavar="TILES", help="The tiles on the rack.")] = None,
-    table: Annotated[str, typer.Option(metavar="LAYOUT", help="The sets on the table.", show_default=False)] = "",
+    rack: Annotated[str | None, typer.Option(metavar="TILES", help="The tiles on the rack, or a photo.")] = None,
+    table: Annotated[
+        str, typer.Option(metavar="LAYOUT", help="The sets on the table, or a photo.", show_default=False)
+    ] = "",
     opening: Opening = False,
     player: Player = None,
     edition: EditionName = None,
@@ -54,6 +62,7 @@ def best(
         raise UnreadableError(Message('Give the rack, as in: referee best --rack "r4 k8 b8" --table "r5-8"'))
     if rack is None:
         rack, table = prompt(Message("The rack")), table or prompt(Message("The table, with commas between sets"))
-    found = service.best(read_tiles(rack), read_layout(table, may_be_empty=True), rules, opening=opening)
-    emit(as_json, lambda: best_json(found), lambda: best_view(found), warning=rules.warning)
+    photos = Photos()
+    found = service.best(photos.rack(rack), photos.layout("table", table, may_be_empty=True), rules, opening=opening)
+    emit(as_json, lambda: photos.record(best_json(found)), lambda: photos.view(best_view(found)), warning=rules.warning)
     return 0 if found.play.played else 1

@@ -1,5 +1,6 @@
 """Lets the name of a picture stand for tiles. Nothing that reads photos is imported until one is named."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rich.console import Group, RenderableType
@@ -24,19 +25,22 @@ class Photo(NamedTuple):
 class Photos:
     """The photos of one command, each under the name of the part that it stands for: `layout`, `rack`, `Bob`."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, may_ask: bool = False) -> None:
+        self._may_ask = may_ask
         self.read: dict[str, Photo] = {}
 
     def layout(self, part: str, text: str, *, may_be_empty: bool = False) -> Layout:
         if names_a_picture(text):
             return self._photo(part, text, rack=False).sets
-        _refuse_picture_among_tiles(text)
+        refuse_picture_among(text.replace(",", " ").split())
         return read_layout(text, may_be_empty=may_be_empty)
 
     def rack(self, text: str) -> Tiles:
-        return all_tiles(self._photo("rack", text, rack=True).sets if names_a_picture(text) else read_layout(text))
+        if names_a_picture(text):
+            return all_tiles(self._photo("rack", text, rack=True).sets)
+        return all_tiles(self.layout("rack", text))
 
-    def rack_to_score(self, name: str, text: str, *, may_ask: bool) -> str:
+    def rack_to_score(self, name: str, text: str) -> str:
         """A player's rack as it would be typed. One that is doubtful is never scored without a person's word."""
         if not names_a_picture(text):
             return text
@@ -44,7 +48,7 @@ class Photos:
         if not seen.doubtful:
             return short(seen.tiles)
         facts = {"name": name, "rack": short(seen.tiles), "tiles": named(seen.doubtful_tiles())}
-        if may_ask:
+        if self._may_ask:
             return prompt(Message("The photo leaves doubt about {tiles}. {name}'s rack", **facts), facts["rack"])
         raise RefusedError(
             Message('The photo leaves doubt about {tiles}. Check the rack, and type it: {name}="{rack}"', **facts)
@@ -87,6 +91,6 @@ class Photos:
         return reading
 
 
-def _refuse_picture_among_tiles(text: str) -> None:
-    if any(map(names_a_picture, text.replace(",", " ").split())):
+def refuse_picture_among(words: Iterable[str]) -> None:
+    if any(map(names_a_picture, words)):
         raise UnreadableError(Message("A photo stands for all of the tiles. Give one photo, or type them all."))

@@ -32,6 +32,7 @@ __all__ = [
     "check_seen",
     "marked_photo",
     "photos_available",
+    "plain_jpeg",
     "put_back",
     "read_photo",
     "read_photo_file",
@@ -70,6 +71,11 @@ def read_photo_file(name: str) -> tuple[bytes, PhotoReading]:
         return data, read_photo(data)
     except UnreadableError as error:
         raise error.reworded(Message("{file}: {problem}", file=label_of(name), problem=error.message)) from error
+
+
+def plain_jpeg(data: bytes) -> bytes:
+    """A photo that is fit to show to others: upright, of a modest size, and without its metadata."""
+    return marked_photo(data, PhotoReading((), (1, 1)), ".jpg")
 
 
 def marked_photo(data: bytes, reading: PhotoReading, suffix: str) -> bytes:

@@ -22,7 +22,12 @@ class PutBack(NamedTuple):
     @property
     def instructions(self) -> list[str]:
         """What to do, as whole sentences, in order. Sets that are as they were go unmentioned."""
-        return list(_instructions(self)) or [Message("The table is as it was.")]
+        return [instruction for instruction, _ in self.illustrated]
+
+    @property
+    def illustrated(self) -> list[tuple[str, Tiles]]:
+        """Each instruction, with the tiles that it is about or the set that it makes."""
+        return list(_instructions(self)) or [(Message("The table is as it was."), ())]
 
 
 def put_back(before: Layout, now: Layout) -> PutBack:
@@ -32,26 +37,27 @@ def put_back(before: Layout, now: Layout) -> PutBack:
     return PutBack(rebuild_steps(now, before), to_rack, missing)
 
 
-def _instructions(way: PutBack) -> Iterator[str]:
+def _instructions(way: PutBack) -> Iterator[tuple[str, Tiles]]:
     if way.missing:
-        yield Plural(
+        question = Plural(
             "Where is {tiles}? It was on the table, and is not seen now.",
             "Where are {tiles}? They were on the table, and are not seen now.",
             len(way.missing),
             tiles=named(way.missing),
         )
+        yield question, way.missing
     if way.to_rack:
-        yield Message("Take {tiles} back to the rack.", tiles=named(way.to_rack))
+        yield Message("Take {tiles} back to the rack.", tiles=named(way.to_rack)), way.to_rack
     for step in way.steps:
-        if step.base is None:
-            yield Message("Lay out {set} again, with {tiles}.", set=short(step.tiles), tiles=_fetched(step))
-        elif step.additions:
-            yield Message(
-                "Move {tiles} to set {number}, to make {set}.",
-                tiles=_fetched(step),
-                number=step.base,
-                set=short(step.tiles),
-            )
+        if step.additions:
+            yield _instruction(step), step.tiles
+
+
+def _instruction(step: Step) -> str:
+    facts = {"set": short(step.tiles), "tiles": _fetched(step)}
+    if step.base is None:
+        return Message("Lay out {set} again, with {tiles}.", **facts)
+    return Message("Move {tiles} to set {number}, to make {set}.", number=step.base, **facts)
 
 
 def _fetched(step: Step) -> str:

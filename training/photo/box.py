@@ -1,6 +1,7 @@
 """A made-up box of tiles: their shape, plastic, inks and lettering."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import cv2
 import numpy as np
@@ -46,17 +47,13 @@ class Box:
     def face(self, tile: Tile | None, light: float) -> Floats:
         """A tile's face, or its back for None, lit from an angle."""
         chance = self._chance
-        down, across = self._back if tile is None else self._front
-        shading = (1 + 0.55 * (across * float(np.cos(light)) + down * float(np.sin(light)))) * self._rim
+        shading = (1 + 0.55 * _slope(self._back if tile is None else self._front, light)) * self._rim
         shading = shading[..., None] * chance.uniform(0.94, 1.03)
         if tile is None:
             return np.asarray(self.plastic * shading)
         colour = chance.choices(COLOURS, [4, 1, 1, 4])[0] if tile.is_joker else tile.colour
         ink = self._ink_cover(tile)
-        down, across = np.gradient(ink)
-        shading *= (
-            1 - self._engraving * np.asarray(across * float(np.cos(light)) + down * float(np.sin(light)))[..., None]
-        )
+        shading *= 1 - self._engraving * _slope(np.gradient(ink), light)[..., None]
         cover = np.maximum(self._print, ink)[..., None]
         face = (self.plastic + (self._inks[colour] - self.plastic) * cover) * shading
         return self._with_glare(face) if chance.happens(0.13) else face
@@ -145,6 +142,12 @@ def _inks(chance: Chance) -> dict[Colour, Floats]:
         Colour.ORANGE: yellow if chance.happens(0.25) else orange,
         Colour.RED: chance.colour((-18, 5), (0.68, 0.97), (0.55, 0.94)),
     }
+
+
+def _slope(gradient: Any, light: float) -> Floats:
+    """How steeply a relief rises towards the light."""
+    down, across = gradient
+    return np.asarray(across * float(np.cos(light)) + down * float(np.sin(light)))
 
 
 def _blurred(image: Floats, sigma: float) -> Floats:

@@ -43,7 +43,7 @@ def train(recipe: Recipe, scenes: Sequence[Scene]) -> nn.Module:
     """The same scenes give the same network, on one machine."""
     torch.manual_seed(SEED)
     examples = Examples(Chance(SEED), scenes)
-    network = recipe.network().to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+    network = recipe.network().to(memory_format=torch.channels_last)  # type: ignore[call-overload, unused-ignore]
     optimiser = torch.optim.AdamW(network.parameters(), recipe.learning_rate, weight_decay=0.04, fused=True)
     schedule = torch.optim.lr_scheduler.LambdaLR(optimiser, lambda step: trapezoid(step, recipe.steps))
     losses = []
