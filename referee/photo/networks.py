@@ -1,6 +1,10 @@
 """Runs the two networks, which `training.photo` makes."""
 
+import os
 from functools import cache
+
+# ONNX Runtime reports to its makers, and leaves an identifier on disk, unless this is set before it is loaded.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
 import numpy as np
 import onnxruntime  # type: ignore[import-untyped]
@@ -11,7 +15,7 @@ from referee.resources import data_folder
 
 _CROPS_A_BATCH = 32  # So few stay in the processor's cache.
 
-onnxruntime.disable_telemetry_events()
+onnxruntime.disable_telemetry_events()  # Some Windows builds go by this instead.
 
 
 def run_finder(picture: Pixels) -> Floats:

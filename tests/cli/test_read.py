@@ -1,5 +1,6 @@
 """`referee read`, and photos in place of tiles."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -55,6 +56,14 @@ class TestRead:
     def test_the_last_line_can_be_typed_back_in(self, referee):
         status, out, _ = referee("read", "after.jpg")
         assert (status, out.splitlines()[0], out.splitlines()[-1]) == (0, "13 tiles in 4 sets.", AFTER)
+
+    def test_the_runtime_keeps_no_identifier_to_report_under(self, tmp_path):
+        home = tmp_path / "home"
+        home.mkdir()
+        environment = {name: value for name, value in os.environ.items() if not name.startswith(("ORT_", "XDG_", "CI"))}
+        command = [sys.executable, "-m", "referee", "read", "after.jpg"]
+        subprocess.run(command, env=environment | {"HOME": str(home)}, capture_output=True, check=True)
+        assert list(home.iterdir()) == []
 
     def test_json(self, referee):
         record = referee("read", "after.jpg", "--json").json

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-pytest.importorskip("onnxruntime")
+pytest.importorskip("referee.photo.networks", exc_type=ModuleNotFoundError)
 
 from PIL import Image, ImageDraw, ImageOps
 
