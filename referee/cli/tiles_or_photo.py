@@ -8,7 +8,7 @@ from rich.console import Group, RenderableType
 from referee.cli.common import prompt
 from referee.errors import RefusedError, UnreadableError
 from referee.notation import read_layout
-from referee.photo.formats import names_a_picture
+from referee.photo.formats import file_named, names_a_picture
 from referee.text.messages import Message
 from referee.tiles import Layout, Tiles, all_tiles, named, short
 
@@ -78,15 +78,10 @@ class Photos:
         return Group(result, "", *(source_view(file, reading, rack=rack) for file, reading, rack in self.read.values()))
 
     def _photo(self, part: str, text: str, *, rack: bool) -> "PhotoReading":
-        from referee.service.photos import read_photo_file
-        from referee.views.terminal.photo import how_to_photograph
+        from referee.service.photos import read_tiles_in
 
-        file = text.strip().strip("'\"")  # A terminal quotes the name of a file that is dropped on it.
-        _, reading = read_photo_file(file)
-        if not reading.tiles:
-            raise UnreadableError(
-                Message("No tile was found in {file}. {advice}", file=file, advice=how_to_photograph())
-            )
+        file = file_named(text)
+        reading = read_tiles_in(file)
         self.read[part] = Photo(file, reading, rack)
         return reading
 

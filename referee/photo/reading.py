@@ -3,7 +3,7 @@
 from itertools import groupby
 from typing import NamedTuple
 
-from referee.tiles import Layout, Tile, Tiles, all_tiles
+from referee.tiles import Layout, Tile, Tiles, all_tiles, short
 
 Point = tuple[int, int]
 
@@ -49,6 +49,12 @@ class PhotoReading(NamedTuple):
     def sets(self) -> Layout:
         """The rows as they lie, valid or not. A loose tile is a set of one."""
         return tuple(tuple(seen.tile for seen in row) for row in self._rows())
+
+    @property
+    def notation(self) -> str:
+        """The sets as they would be typed. Commas between single tiles would make them one set."""
+        divider = "; " if any(len(tiles) == 1 for tiles in self.sets) else ", "
+        return divider.join(map(short, self.sets))
 
     @property
     def layout(self) -> SeenLayout:

@@ -14,6 +14,7 @@ from referee.errors import RefereeError
 from referee.ruleset.switches import Settings
 from referee.screen.advice import advice, explained
 from referee.screen.base import RefereeScreen
+from referee.screen.photo_names import spell_out_photos
 from referee.screen.widgets import MAX_TYPED, KeyBar, KeyLabel, Line
 from referee.service.rules_in_force import RulesInForce
 from referee.text.messages import Message, worded
@@ -130,7 +131,12 @@ class DisputeScreen(RefereeScreen[None]):
     def _settle(self, settle: Callable[[str], "Reply"]) -> None:
         from referee.views.terminal.answer import reply_view
 
+        read = spell_out_photos(self._line)
         self._answered, self._adoptable = self._line.value, {}
+        if read:
+            self._answer.update(Paragraph(read))
+            self._answer.remove_class("earlier")
+            return
         try:
             reply = settle(self._line.value)
         except RefereeError as error:

@@ -16,6 +16,7 @@ from referee.hints import Hint
 from referee.screen.advice import explained
 from referee.screen.base import RefereeApp, RefereeScreen, hot_key
 from referee.screen.choice_screen import ConfirmScreen
+from referee.screen.photo_names import spell_out_photos
 from referee.screen.widgets import Field, KeyBar, KeyLabel, Line
 from referee.service.games import RoundEntry
 from referee.service.live_game import LiveGame
@@ -109,6 +110,13 @@ class RacksScreen(RefereeScreen[None]):
 
     def _check(self, left: Input, *, last: bool) -> None:
         """Go back to a rack that cannot be read, or at the end to whatever stops the round from being saved."""
+        with left.prevent(Input.Changed):
+            read = spell_out_photos(left, rack=True)
+        if read:
+            self.on_input_changed()
+            self._message.say(read)
+            self.set_focus(left)
+            return
         seat = next(seat for seat, field in self._fields.items() if field.input is left)
         rules, known = (self._round or self._game).agreement.rules(), self._round.racks() if self._round else None
         try:

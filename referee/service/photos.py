@@ -30,12 +30,14 @@ __all__ = [
     "SeenPosition",
     "SeenTile",
     "check_seen",
+    "how_to_photograph",
     "marked_photo",
     "photos_available",
     "plain_jpeg",
     "put_back",
     "read_photo",
     "read_photo_file",
+    "read_tiles_in",
     "require_photos",
 ]
 
@@ -76,6 +78,18 @@ def read_photo_file(name: str) -> tuple[bytes, PhotoReading]:
 def plain_jpeg(data: bytes) -> bytes:
     """A photo that is fit to show to others: upright, of a modest size, and without its metadata."""
     return marked_photo(data, PhotoReading((), (1, 1)), ".jpg")
+
+
+def read_tiles_in(name: str) -> PhotoReading:
+    """The reading of a file that is to stand for tiles, and so must show some."""
+    _, reading = read_photo_file(name)
+    if not reading.tiles:
+        raise UnreadableError(Message("No tile was found in {file}. {advice}", file=name, advice=how_to_photograph()))
+    return reading
+
+
+def how_to_photograph() -> str:
+    return Message("Take the photo from above, in good light, with the numbers facing up.")
 
 
 def marked_photo(data: bytes, reading: PhotoReading, suffix: str) -> bytes:

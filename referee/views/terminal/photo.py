@@ -6,10 +6,10 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from referee.hints import Advice, Hint
-from referee.service.photos import PhotoReading, Question, SeenCheckResult
+from referee.service.photos import PhotoReading, Question, SeenCheckResult, how_to_photograph
 from referee.text.cleaning import printable
 from referee.text.messages import Message, Plural, worded
-from referee.tiles import Layout, named, short
+from referee.tiles import named, short
 from referee.views.terminal.layout import BAD, BLANK, FAINT, NOTE, Paragraph, TileRow, notes
 from referee.views.terminal.verdict import set_rows, verdict_view
 
@@ -17,18 +17,10 @@ from referee.views.terminal.verdict import set_rows, verdict_view
 def reading_view(reading: PhotoReading) -> RenderableType:
     """The sets one to a line, and then all on one line, which can be corrected and typed back in."""
     if not reading.tiles:
-        return Paragraph((no_tiles(), BAD), " ", how_to_photograph())
+        return Paragraph((Message("No tile was found."), BAD), " ", how_to_photograph())
     sets = Plural("{count} set", "{count} sets", len(reading.sets))
     found = Plural("{count} tile in {sets}.", "{count} tiles in {sets}.", len(reading.tiles), sets=sets)
-    return Group(Paragraph(found, style="bold"), BLANK, *_rows(reading), BLANK, Paragraph(_notation(reading.sets)))
-
-
-def no_tiles() -> str:
-    return Message("No tile was found.")
-
-
-def how_to_photograph() -> str:
-    return Message("Take the photo from above, in good light, with the numbers facing up.")
+    return Group(Paragraph(found, style="bold"), BLANK, *_rows(reading), BLANK, Paragraph(reading.notation))
 
 
 def source_view(file: str, reading: PhotoReading, *, rack: bool) -> RenderableType:
@@ -38,7 +30,7 @@ def source_view(file: str, reading: PhotoReading, *, rack: bool) -> RenderableTy
         "Read {count} tiles from {file}: {tiles}",
         len(reading.tiles),
         file=printable(file),
-        tiles=short(reading.layout.tiles) if rack else _notation(reading.sets),
+        tiles=short(reading.layout.tiles) if rack else reading.notation,
     )
     doubtful = reading.layout.doubtful_tiles()
     return Group(Paragraph(read), *notes([Message("Doubtful: {tiles}.", tiles=named(doubtful))] if doubtful else []))
@@ -61,12 +53,6 @@ def _rows(reading: PhotoReading) -> Iterator[TileRow]:
         doubtful = layout.doubtful_tiles(number)
         remark = worded(Message("doubtful: {tiles}", tiles=named(doubtful))) if doubtful else ""
         yield TileRow(tiles, Text(remark, style=NOTE), label=f"{number:>2}  ")
-
-
-def _notation(sets: Layout) -> str:
-    """Commas between single tiles would make them one set."""
-    divider = "; " if any(len(tiles) == 1 for tiles in sets) else ", "
-    return divider.join(map(short, sets))
 
 
 def _question(question: Question) -> Paragraph:
