@@ -9,10 +9,12 @@ from referee import system
 from referee.errors import StoreError
 from referee.game.limits import require_under_way
 from referee.game.state import Game
+from referee.photo.reading import PhotoReading
 from referee.service.clock_holder import ClockMove
 from referee.service.conversation import Reply
 from referee.service.file_lock import FileLock
 from referee.service.games import GameService
+from referee.service.kept_table import KeptTable
 from referee.service.live_game import SYNC_SECONDS, LiveGame
 
 FORGOTTEN_AFTER_SECONDS = 3 * 3600
@@ -48,6 +50,7 @@ class SharedGame:
         self.watchers: tuple[Watcher, ...] = ()
         self.used_at = self._synced_at = live.now()
         self._ruling: SharedRuling | None = None
+        self._kept_table: KeptTable | None = None
         self._last_tapped = ""
         self._announced = self._sheet_state(), self._clock_state()
 
@@ -59,6 +62,12 @@ class SharedGame:
     def ruling(self) -> SharedRuling | None:
         ruling = self._ruling
         return ruling if ruling and self.live.now() - ruling.at < RULING_SECONDS else None
+
+    @property
+    def kept_table(self) -> KeptTable | None:
+        """The photo kept for this turn. A turn that was passed by mistake, and taken back, still has its own."""
+        kept = self._kept_table
+        return kept if kept and kept.turn == self.live.clock.number else None
 
     @property
     def sounding_phone(self) -> str | None:
@@ -106,6 +115,11 @@ class SharedGame:
         ruling = self._ruling = SharedRuling(system.new_uid(), question, reply, self.live.now())
         self._wake_watchers()
         return ruling.id
+
+    def keep_table(self, jpeg: bytes, reading: PhotoReading) -> None:
+        require_under_way(self.game)
+        self._kept_table = KeptTable(system.new_uid(), self.live.clock.number, jpeg, reading)
+        self.touch()
 
     def _take_in_news(self) -> None:
         changes = self._file.changes_elsewhere()

@@ -5,6 +5,7 @@ from functools import cache
 from jinja2 import ChoiceLoader, Environment, PackageLoader
 
 from referee.ruleset.switches import spelled
+from referee.service.photos import photos_available
 from referee.text.language import catalogue
 from referee.text.messages import Joined, Sentence
 from referee.text.phrases import day, listed
@@ -30,6 +31,7 @@ def environment() -> Environment:
     )
     environment.globals.update(scripts=script_urls, language=lambda: catalogue().info().get("language", "en"))
     environment.globals.update(headline=headline, entry_words=entry, solution_words=solution, verdict_words=verdict)
+    environment.globals.update(photos_available=photos_available)
     environment.filters.update(day=day, explained=explained, kind=_kind, listed=listed, spelled=spelled)
     return environment
 

@@ -18,6 +18,7 @@ def snapshot(site: Site, shared: SharedGame) -> dict[str, Any]:
         "revision": shared.revision,
         "under_way": site.shared_games.under_way,
         "ruling": ruling and ruling.id,
+        "kept_table": shared.kept_table is not None,
         "sounding": shared.sounding_phone,
     }
     return _sheet(shared) | {"clock": _clock_json(shared), "screens": screens}

@@ -1,7 +1,8 @@
 // The tile keyboard's page: three boards (the table, the table after a move, and a rack), judged at every tap.
 import * as boards from "./board.js";
 import { recallFromTonight, remember } from "./memory.js";
-import { delegate, find, findAll, on, onTap, page } from "./page.js";
+import { announce, delegate, find, findAll, on, onTap, page } from "./page.js";
+import { addReading } from "./photo_board.js";
 import { latestOnly } from "./requests.js";
 import { drawBoard, drawVerdict } from "./tile_drawing.js";
 
@@ -18,10 +19,13 @@ let verdictIsMissing = false;
 /** Until it is touched, the move is the table. */
 const board = () => state[state.mode] ?? state.table;
 const isMove = () => state.mode === "move" && state.move !== null;
+const isFromPhoto = () => Boolean(state.table.reading || (isMove() && state.move.reading));
 
 function fields() {
   const query = new URLSearchParams({ table: boards.spelled(state.table) });
   if (isMove()) query.set("move", boards.spelled(state.move));
+  addReading(query, "table", state.table);
+  if (isMove()) addReading(query, "move", state.move);
   if (state.mode === "rack") query.set("rack", boards.spelled(state.rack));
   if (state.opening) query.set("opening", "yes");
   if (find("#rules-of")) query.set("player", find("#rules-of").value);
@@ -38,6 +42,7 @@ function draw() {
   for (const key of findAll("[data-mode]")) key.ariaPressed = String(key.dataset.mode === state.mode);
   for (const text of findAll("[data-hint]")) text.hidden = text.dataset.hint !== hint();
   drawBoard(board(), picked, { oneSet: state.mode === "rack" });
+  announce("board", state);
   find("#opening").checked = state.opening;
   find("#best").hidden = state.mode !== "rack" || !state.rack.sets.length;
   for (const link of findAll("#best, #rescue")) link.search = fields();
@@ -52,10 +57,11 @@ function draw() {
 async function judge({ quiet = false } = {}) {
   const hasVerdict = () => page().view === "tiles" && (isMove() || (state.mode === "table" && board().sets.length > 0));
   if (!hasVerdict()) return drawVerdict(null);
-  const reply = await fetchVerdict(`${page().base}/tiles/verdict?${fields()}`, { quiet });
+  const reply = await fetchVerdict(`${page().base}/${isFromPhoto() ? "photo" : "tiles"}/verdict?${fields()}`, { quiet });
   if (reply === undefined || !hasVerdict()) return;
   verdictIsMissing = reply === null;
   drawVerdict(reply?.document);
+  announce("judged");
 }
 
 async function become(next) {
@@ -70,6 +76,7 @@ async function become(next) {
 
 /** To the hint, or else to the set being entered and the one before it. */
 function scrollToTheWork() {
+  if (state[state.mode]?.reading) return;
   const active = find(".set.active");
   for (const element of hint() ? [find(".hint:not([hidden])")] : [active.previousElementSibling, active]) {
     element?.scrollIntoView({ block: "nearest" });
@@ -86,7 +93,7 @@ function enter(next) {
   if (state.mode === "rack") return change({ rack: { sets: next.sets.length ? [next.sets.flat()] : [], active: 0 } });
   const isSameTable = boards.spelled(next) === boards.spelled(state.table);
   if (state.mode === "move" && (state.move || !isSameTable)) return change({ move: next });
-  change({ table: next, move: isSameTable ? state.move : null });
+  change(isSameTable ? { table: { ...state.table, ...next } } : { table: next, move: null });
 }
 
 const closed = ({ sets }) => boards.boardOf(sets);
@@ -112,5 +119,10 @@ onTap("fold-keys", (key) => {
 delegate("change", "#opening, #rules-of", () => become({ ...state, opening: find("#opening").checked }));
 
 on("page", () => page().view === "tiles" && become(state));
+on("boards", (changes) => {
+  if (page().view === "tiles") return change(changes);
+  state = { ...state, ...changes };
+  remember("tiles", state);
+});
 on("changed", () => page().view === "tiles" && judge({ quiet: true }));
 on("snapshot", () => page().view === "tiles" && verdictIsMissing && judge({ quiet: true }));
