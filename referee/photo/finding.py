@@ -13,9 +13,9 @@ from referee.photo.pyramid import Pixels, Pyramid
 
 MOST_CANDIDATES = 220
 """The largest box has 160 tiles."""
+LEAST_HEAT = 0.3
 
 _LONGEST_SIDE_SEARCHED = 1_300
-_LEAST_HEAT = 0.3
 _SAME_NUMERAL = 0.35  # In tile widths.
 
 
@@ -46,7 +46,7 @@ def _peaks(picture: Pixels, scale: int) -> Iterator[Candidate]:
     log_odds, log_size = run_finder(picture)
     heat = sigmoid(log_odds)
     neighbourhoods = sliding_window_view(np.pad(heat, 1), (3, 3))
-    for row, column in np.argwhere(heat > _LEAST_HEAT).tolist():
+    for row, column in np.argwhere(heat > LEAST_HEAT).tolist():
         around = neighbourhoods[row, column]
         if heat[row, column] == around.max():
             # The centre of mass places a peak more finely than its cell does.

@@ -3,12 +3,14 @@
 import math
 from collections.abc import Iterator
 
-from referee.photo.finding import find_numerals
+import numpy as np
+
+from referee.photo.finding import LEAST_HEAT, find_numerals
 from referee.photo.picture import Picture, decode
 from referee.photo.poses import Pose, similarity, size_of
 from referee.photo.pyramid import Pyramid
 from referee.photo.reading import PhotoReading, SeenTile
-from referee.photo.recognition import Sighting, recognise, refine
+from referee.photo.recognition import Guess, Sighting, recognise, refine
 from referee.photo.rows import link_rows
 from referee.photo.selection import is_doubtful, select
 
@@ -22,7 +24,8 @@ def read(data: bytes) -> PhotoReading:
     # What the finder missed, under glare or half hidden, most often lies beside a tile that it found.
     beside = [body for sighting in sightings for body in _free_sides(sighting, sightings) if _shows(picture, body)]
     drop = sightings[0].drop if sightings else 0
-    guesses = [[body @ similarity(angle=angle) @ similarity(0, -drop) for angle in (0, math.pi)] for body in beside]
+    either_way_up = np.array([similarity(angle=angle) @ similarity(0, -drop) for angle in (0, math.pi)])
+    guesses = [Guess(body @ either_way_up, LEAST_HEAT) for body in beside]
     return _reading(picture, select(refine(pyramid, guesses), kept=sightings))
 
 

@@ -32,6 +32,8 @@ class Sighting:
     """The probability that there is a tile here."""
     certainty: float
     """The probability that it is this one, if so."""
+    heat: float
+    """How much the place looked like a numeral to the finder."""
 
     @cached_property
     def numeral(self) -> tuple[float, float]:
@@ -48,47 +50,59 @@ class Sighting:
         return transformed(self.body, rectangle(1, TILE_HEIGHT))
 
 
+class Guess(NamedTuple):
+    """Poses in which one tile may lie."""
+
+    poses: Floats
+    heat: float
+
+
 class _Beam(NamedTuple):
     """The poses that are still in the running for one tile, and the classifier's row for each."""
 
     poses: Floats
     rows: Floats
+    heat: float
 
-    def corrected(self) -> Floats:
+    def corrected(self) -> Guess:
         corrections = np.zeros_like(self.poses) + np.eye(3)
         corrections[:, :2] += self.rows[:, outputs.CORRECTION].reshape(-1, 2, 3)
-        return self.poses @ corrections
+        return Guess(self.poses @ corrections, self.heat)
 
     def narrowed(self, width: int) -> "_Beam":
         log_odds = self.rows[:, outputs.UPRIGHT]
         best = np.argsort(-log_odds)[:width]
         best = best[log_odds[best] > _HOPELESS]
-        return _Beam(self.poses[best], self.rows[best])
+        return _Beam(self.poses[best], self.rows[best], self.heat)
 
 
 def recognise(pyramid: Pyramid, candidates: Sequence[Candidate]) -> list[Sighting]:
-    return refine(pyramid, [[similarity(x, y, size, angle) for angle in _ANGLES] for _, x, y, size in candidates])
+    guesses = [
+        Guess(np.array([similarity(x, y, size, angle) for angle in _ANGLES]), heat) for heat, x, y, size in candidates
+    ]
+    return refine(pyramid, guesses)
 
 
-def refine(pyramid: Pyramid, guesses: Sequence[Sequence[Pose]]) -> list[Sighting]:
+def refine(pyramid: Pyramid, guesses: Sequence[Guess]) -> list[Sighting]:
     """A beam search for each tile's pose, from some guesses at it. There is no sighting where all are hopeless."""
-    beams = _classified(pyramid, [np.array(poses) for poses in guesses])
+    beams = _classified(pyramid, guesses)
     for width in _BEAM_WIDTHS:
         narrowed = (beam.narrowed(width) for beam in beams)
         beams = _classified(pyramid, [beam.corrected() for beam in narrowed if len(beam.poses)])
     return [_sighting(beam.corrected(), beam.rows) for beam in beams]
 
 
-def _classified(pyramid: Pyramid, groups: list[Floats]) -> list[_Beam]:
-    """The network is quicker on all the groups of poses at once."""
-    if not groups:
+def _classified(pyramid: Pyramid, guesses: Sequence[Guess]) -> list[_Beam]:
+    """The network is quicker on all the poses at once."""
+    if not guesses:
         return []
+    groups = [guess.poses for guess in guesses]
     rows = run_classifier(pyramid.crops(list(np.concatenate(groups))))
     ends = np.cumsum([len(poses) for poses in groups])
-    return list(map(_Beam, groups, np.split(rows, ends[:-1])))
+    return list(map(_Beam, groups, np.split(rows, ends[:-1]), (guess.heat for guess in guesses)))
 
 
-def _sighting(poses: Floats, rows: Floats) -> Sighting:
+def _sighting(guess: Guess, rows: Floats) -> Sighting:
     """The poses vote, so that a 6 which might be an upside-down 9 comes out uncertain."""
     votes = softmax(rows[:, outputs.UPRIGHT])
     numbers, colours = votes @ softmax(rows[:, outputs.NUMBER]), votes @ softmax(rows[:, outputs.COLOUR])
@@ -97,5 +111,5 @@ def _sighting(poses: Floats, rows: Floats) -> Sighting:
         tile, certainty = JOKER, numbers.max()
     else:
         tile, certainty = Tile(COLOURS[colours.argmax()], number), numbers.max() * colours.max()
-    presence = sigmoid(rows[best, outputs.UPRIGHT])
-    return Sighting(tile, poses[best], float(rows[best, outputs.DROP]), float(presence), float(certainty))
+    presence, drop = sigmoid(rows[best, outputs.UPRIGHT]), float(rows[best, outputs.DROP])
+    return Sighting(tile, guess.poses[best], drop, float(presence), float(certainty), guess.heat)

@@ -10,39 +10,56 @@ from referee.photo.poses import size_of
 from referee.photo.recognition import Sighting
 
 _LEAST_PRESENCE = 0.5
-_SURE_PRESENCE = 0.8
+_SURE_PRESENCE = 0.9
 _SURE_CERTAINTY = 0.85
+_SURE_HEAT = 0.5
+_LEAST_EVIDENCE_ALONE = 0.42
+_LEAST_EVIDENCE_IN_A_ROW = 0.16
+"""Wood grain and the maker's name seldom lie just where the next tile of a row would."""
 _NEIGHBOURS_COMPARED = 5
-_SIZE_TOLERANCE = 1.7
+_SIZE_SPREAD = 0.55
+"""How far the log of a tile's size may be from its neighbours' before the evidence for it falls to 1/e."""
 
 
 def is_doubtful(sighting: Sighting) -> bool:
-    return sighting.presence < _SURE_PRESENCE or sighting.certainty < _SURE_CERTAINTY
+    return sighting.presence < _SURE_PRESENCE or sighting.certainty < _SURE_CERTAINTY or sighting.heat < _SURE_HEAT
 
 
 def select(sightings: Iterable[Sighting], kept: Sequence[Sighting] = ()) -> list[Sighting]:
-    """Add to `kept`, likeliest first, each sighting that is not on a better one and is the size of those nearby."""
+    """Add to `kept`, likeliest first, each sighting that is not on a better one and fits in with the likely ones."""
     chosen = list(kept)
-    for sighting in sorted(sightings, key=_score, reverse=True):
+    for sighting in sorted(sightings, key=_evidence, reverse=True):
         if sighting.presence > _LEAST_PRESENCE and not any(_lies_on(sighting, other) for other in chosen):
             chosen.append(sighting)
-    sure = [sighting for sighting in chosen if not is_doubtful(sighting)]
-    return [sighting for sighting in chosen if sure and _is_in_scale(sighting, sure)]
+    if all(map(is_doubtful, chosen)):
+        return []
+    likely = [sighting for sighting in chosen if _evidence(sighting) > _LEAST_EVIDENCE_ALONE]
+    return [*kept, *(sighting for sighting in chosen[len(kept) :] if likely and _fits_in(sighting, likely))]
 
 
-def _score(sighting: Sighting) -> float:
-    return sighting.presence * math.sqrt(sighting.certainty)
+def _evidence(sighting: Sighting) -> float:
+    """Neither network is trusted alone: they seldom err in the same place."""
+    return sighting.heat * sighting.presence * math.sqrt(sighting.certainty)
 
 
 def _lies_on(sighting: Sighting, better: Sighting) -> bool:
-    """On a stepped rack a numeral does lie over the foot of the tile behind, so there only a weak one is dropped."""
+    """What is on a tile's foot is a maker's mark, unless it is the next step of a rack, and so the same way up."""
     if math.dist(sighting.numeral, better.numeral) > 2 * size_of(better.pose):
         return False
-    x, y, _ = np.linalg.solve(better.pose, sighting.pose[:, 2])
-    return bool(math.hypot(x, y) < 0.6 or (abs(x) < 0.55 and 0 < y < 1 and is_doubtful(sighting)))
+    (along, _, x), (across, _, y), _ = np.linalg.solve(better.pose, sighting.pose)
+    next_step = along > max(0.75, 2 * abs(across)) and _evidence(sighting) > _LEAST_EVIDENCE_ALONE
+    return bool(math.hypot(x, y) < 0.6 or (abs(x) < 0.5 and 0 < y < better.drop + 0.7 and not next_step))
 
 
-def _is_in_scale(sighting: Sighting, sure: list[Sighting]) -> bool:
-    nearest = sorted(sure, key=lambda other: math.dist(sighting.numeral, other.numeral))[:_NEIGHBOURS_COMPARED]
+def _fits_in(sighting: Sighting, likely: list[Sighting]) -> bool:
+    nearest = sorted(likely, key=lambda other: math.dist(sighting.numeral, other.numeral))[:_NEIGHBOURS_COMPARED]
     ratio = size_of(sighting.pose) / median(size_of(other.pose) for other in nearest)
-    return 1 / _SIZE_TOLERANCE < ratio < _SIZE_TOLERANCE
+    evidence = _evidence(sighting) * math.exp(-((math.log(ratio) / _SIZE_SPREAD) ** 2))
+    if evidence > _LEAST_EVIDENCE_ALONE:
+        return True
+    return evidence > _LEAST_EVIDENCE_IN_A_ROW and any(_is_beside(sighting, other) for other in nearest)
+
+
+def _is_beside(sighting: Sighting, other: Sighting) -> bool:
+    (along, _, x), (across, _, y), _ = np.linalg.solve(other.body, sighting.body)
+    return bool(0.8 < abs(x) < 1.3 and abs(y) < 0.35 and abs(across) < 0.25 * abs(along))

@@ -9,7 +9,7 @@ from PIL import Image, ImageFont
 
 from referee.photo import outputs
 from referee.photo.pyramid import CROP_HEIGHT, CROP_WIDTH, Pyramid
-from referee.photo.recognition import refine
+from referee.photo.recognition import Guess, refine
 from training.photo.chance import Chance
 from training.photo.examples import Examples
 from training.photo.numerals import installed_fonts
@@ -34,7 +34,7 @@ def test_the_labels_say_where_the_tiles_were_drawn(scenes):
     for scene in scenes:
         labels = [label for row in scene.rows for label in row if (abs(label.pose[:2, 2] - 160) < 130).all()]
         pyramid = Pyramid(Image.fromarray(scene.picture))
-        agreed += [[seen.tile for seen in refine(pyramid, [[label.pose]])] == [label.tile] for label in labels]
+        agreed += [[seen.tile for seen in refine(pyramid, [Guess(label.pose[None], 1)])] == [label.tile] for label in labels]
     assert len(agreed) > 30
     assert np.mean(agreed) > 0.8
 
