@@ -20,6 +20,9 @@ _BEAM_WIDTHS = (3, 2)
 """How many of a candidate's poses are corrected and looked at again, in each round."""
 _HOPELESS = -3.5
 """Log-odds of being an upright tile, below which a pose is given up."""
+_CLEAR_PRESENCE = 0.95
+_WORTH_ANOTHER_LOOK = 0.6
+_OTHER_SCALES = (0.7, 1.45)
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,10 +80,21 @@ class _Beam(NamedTuple):
 
 
 def recognise(pyramid: Pyramid, candidates: Sequence[Candidate]) -> list[Sighting]:
-    guesses = [
-        Guess(np.array([similarity(x, y, size, angle) for angle in _ANGLES]), heat) for heat, x, y, size in candidates
+    """The finder sometimes misjudges a size, so a hot candidate that gives no clear tile is tried at others."""
+    sightings = refine(pyramid, [_every_way_up(candidate, [1]) for candidate in candidates])
+    clear = [sighting.numeral for sighting in sightings if sighting.presence > _CLEAR_PRESENCE]
+    unexplained = [
+        candidate
+        for candidate in candidates
+        if candidate.heat > _WORTH_ANOTHER_LOOK
+        and all(math.dist((candidate.x, candidate.y), numeral) > candidate.size / 2 for numeral in clear)
     ]
-    return refine(pyramid, guesses)
+    return sightings + refine(pyramid, [_every_way_up(candidate, _OTHER_SCALES) for candidate in unexplained])
+
+
+def _every_way_up(candidate: Candidate, scales: Sequence[float]) -> Guess:
+    heat, x, y, size = candidate
+    return Guess(np.array([similarity(x, y, size * scale, angle) for scale in scales for angle in _ANGLES]), heat)
 
 
 def refine(pyramid: Pyramid, guesses: Sequence[Guess]) -> list[Sighting]:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from statistics import median
 
 import numpy as np
@@ -31,10 +32,10 @@ def select(sightings: Iterable[Sighting], kept: Sequence[Sighting] = ()) -> list
     for sighting in sorted(sightings, key=_evidence, reverse=True):
         if sighting.presence > _LEAST_PRESENCE and not any(_lies_on(sighting, other) for other in chosen):
             chosen.append(sighting)
-    if all(map(is_doubtful, chosen)):
-        return []
     likely = [sighting for sighting in chosen if _evidence(sighting) > _LEAST_EVIDENCE_ALONE]
-    return [*kept, *(sighting for sighting in chosen[len(kept) :] if likely and _fits_in(sighting, likely))]
+    if all(map(is_doubtful, likely)):
+        return list(kept)
+    return [*kept, *filter(None, (_among(sighting, likely) for sighting in chosen[len(kept) :]))]
 
 
 def _evidence(sighting: Sighting) -> float:
@@ -51,13 +52,14 @@ def _lies_on(sighting: Sighting, better: Sighting) -> bool:
     return bool(math.hypot(x, y) < 0.6 or (abs(x) < 0.5 and 0 < y < better.drop + 0.7 and not next_step))
 
 
-def _fits_in(sighting: Sighting, likely: list[Sighting]) -> bool:
+def _among(sighting: Sighting, likely: list[Sighting]) -> Sighting | None:
+    """The sighting, discounted for being larger or smaller than the tiles nearby. None if too little is left."""
     nearest = sorted(likely, key=lambda other: math.dist(sighting.numeral, other.numeral))[:_NEIGHBOURS_COMPARED]
     ratio = size_of(sighting.pose) / median(size_of(other.pose) for other in nearest)
-    evidence = _evidence(sighting) * math.exp(-((math.log(ratio) / _SIZE_SPREAD) ** 2))
-    if evidence > _LEAST_EVIDENCE_ALONE:
-        return True
-    return evidence > _LEAST_EVIDENCE_IN_A_ROW and any(_is_beside(sighting, other) for other in nearest)
+    discounted = replace(sighting, heat=sighting.heat * math.exp(-((math.log(ratio) / _SIZE_SPREAD) ** 2)))
+    in_a_row = any(_is_beside(sighting, other) for other in nearest)
+    least = _LEAST_EVIDENCE_IN_A_ROW if in_a_row else _LEAST_EVIDENCE_ALONE
+    return discounted if _evidence(discounted) > least else None
 
 
 def _is_beside(sighting: Sighting, other: Sighting) -> bool:

@@ -1,7 +1,7 @@
 // Takes a photo, shrinks it, and sends it to the referee's computer, which alone reads it.
 import { delegate, find, onTap, page } from "./page.js";
-import { request, toast } from "./requests.js";
 import { readingOf } from "./reading.js";
+import { request, toast } from "./requests.js";
 
 const LONGEST_SIDE = 2400; // More adds nothing to a reading.
 const ENOUGH_TO_SAY_WHY = 1_000_000;
@@ -35,7 +35,13 @@ async function shrunk(file) {
     const scale = Math.min(1, LONGEST_SIDE / Math.max(image.width, image.height));
     const size = { width: Math.ceil(image.width * scale), height: Math.ceil(image.height * scale) };
     const canvas = Object.assign(document.createElement("canvas"), size);
-    Object.assign(canvas.getContext("2d"), { imageSmoothingQuality: "high" }).drawImage(image, 0, 0, size.width, size.height);
+    Object.assign(canvas.getContext("2d"), { imageSmoothingQuality: "high" }).drawImage(
+      image,
+      0,
+      0,
+      size.width,
+      size.height,
+    );
     return await new Promise((resolve) => canvas.toBlob(resolve, "image/jpeg", 0.9));
   } catch {
     // The browser cannot open it. The server says what it is, and the way out.

@@ -42,7 +42,9 @@ export function addToSet(reading, set) {
 export function correctAt(reading, tap) {
   const point = pointOf(tap);
   const place = readings.placeAt(reading, point);
-  return place ? correctTile(reading, place) : askMissed(reading, point, (tile) => readings.added(reading, point, tile));
+  return place
+    ? correctTile(reading, place)
+    : askMissed(reading, point, (tile) => readings.added(reading, point, tile));
 }
 
 onTap("correct", (button) => find("#correction").close(button.dataset.offer));

@@ -60,7 +60,7 @@ on("judged", () => {
 document.addEventListener(
   "click",
   async (event) => {
-    const [reading, button] = [readingOnShow(), event.target.closest('#sets [data-tap]')];
+    const [reading, button] = [readingOnShow(), event.target.closest("#sets [data-tap]")];
     if (!reading || !button) return;
     event.stopPropagation();
     const { place, set } = button.dataset;

@@ -17,7 +17,10 @@ export const tilesOf = ({ sets }) => sets.map(({ marks }) => marks.map(({ tile }
 
 /** From the JSON of `referee read`, and the address of the picture. */
 export function readingOf({ sets, tiles, doubtful_sets, width, height }, picture) {
-  const setOf = (_, at) => ({ marks: tiles.filter(({ set }) => set === at + 1), doubtful: doubtful_sets.includes(at + 1) });
+  const setOf = (_, at) => ({
+    marks: tiles.filter(({ set }) => set === at + 1),
+    doubtful: doubtful_sets.includes(at + 1),
+  });
   return { picture, width, height, sets: sets.map(setOf), confirmed: false };
 }
 
@@ -42,12 +45,17 @@ function offset(mark, point) {
   const [a, b, , d] = mark.corners;
   const cross = ([x, y], [u, v]) => x * v - y * u;
   const [right, down, to] = [minus(b, a), minus(d, a), minus(point, middleOf(mark))];
-  return { along: Math.abs(cross(to, down) / cross(right, down)), across: Math.abs(cross(right, to) / cross(right, down)) };
+  return {
+    along: Math.abs(cross(to, down) / cross(right, down)),
+    across: Math.abs(cross(right, to) / cross(right, down)),
+  };
 }
 
 /** Undefined where no tile was read. */
 export function placeAt(reading, point) {
-  return placesNear(reading, point).find((place) => Math.max(...Object.values(offset(markAt(reading, place), point))) < 0.62);
+  return placesNear(reading, point).find(
+    (place) => Math.max(...Object.values(offset(markAt(reading, place), point))) < 0.62,
+  );
 }
 
 /** Where one more tile would lie, at the end of a set. */
@@ -60,7 +68,11 @@ export function pointAfter({ sets }, set) {
 /** A mark at a point, as large and as turned as the nearest. */
 export function markFor(reading, point, tile) {
   const nearest = markAt(reading, placesNear(reading, point)[0]);
-  return { tile, doubtful: false, corners: nearest.corners.map((corner) => minus(corner, minus(middleOf(nearest), point))) };
+  return {
+    tile,
+    doubtful: false,
+    corners: nearest.corners.map((corner) => minus(corner, minus(middleOf(nearest), point))),
+  };
 }
 
 /** Puts rows in place of some sets, where the first of those was. A person has now said where the rows end. */
@@ -77,10 +89,13 @@ function withMarks(reading, at, change) {
 }
 
 export function changed(reading, [set, position], tile) {
-  return withMarks(reading, set, (marks) => marks.map((mark, at) => (at === position ? { ...mark, tile, doubtful: false } : mark)));
+  return withMarks(reading, set, (marks) =>
+    marks.map((mark, at) => (at === position ? { ...mark, tile, doubtful: false } : mark)),
+  );
 }
 
-export const removed = (reading, [set, position]) => withMarks(reading, set, (marks) => marks.filter((_, at) => at !== position));
+export const removed = (reading, [set, position]) =>
+  withMarks(reading, set, (marks) => marks.filter((_, at) => at !== position));
 
 export function split(reading, [set, position]) {
   const { marks } = reading.sets[set];
@@ -120,7 +135,11 @@ export function appended(reading, set, tile) {
 
 /** How a rack's tiles fall into sets does not matter. */
 export function asRack(reading) {
-  return { ...reading, rack: true, sets: marksOf(reading).length ? [{ marks: marksOf(reading), doubtful: false }] : [] };
+  return {
+    ...reading,
+    rack: true,
+    sets: marksOf(reading).length ? [{ marks: marksOf(reading), doubtful: false }] : [],
+  };
 }
 
 export function confirmed(reading) {

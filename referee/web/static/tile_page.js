@@ -57,7 +57,9 @@ function draw() {
 async function judge({ quiet = false } = {}) {
   const hasVerdict = () => page().view === "tiles" && (isMove() || (state.mode === "table" && board().sets.length > 0));
   if (!hasVerdict()) return drawVerdict(null);
-  const reply = await fetchVerdict(`${page().base}/${isFromPhoto() ? "photo" : "tiles"}/verdict?${fields()}`, { quiet });
+  const reply = await fetchVerdict(`${page().base}/${isFromPhoto() ? "photo" : "tiles"}/verdict?${fields()}`, {
+    quiet,
+  });
   if (reply === undefined || !hasVerdict()) return;
   verdictIsMissing = reply === null;
   drawVerdict(reply?.document);

@@ -34,7 +34,8 @@ def test_the_labels_say_where_the_tiles_were_drawn(scenes):
     for scene in scenes:
         labels = [label for row in scene.rows for label in row if (abs(label.pose[:2, 2] - 160) < 130).all()]
         pyramid = Pyramid(Image.fromarray(scene.picture))
-        agreed += [[seen.tile for seen in refine(pyramid, [Guess(label.pose[None], 1)])] == [label.tile] for label in labels]
+        for label in labels:
+            agreed.append([seen.tile for seen in refine(pyramid, [Guess(label.pose[None], 1)])] == [label.tile])
     assert len(agreed) > 30
     assert np.mean(agreed) > 0.8
 
