@@ -31,7 +31,7 @@ class Roster(NamedTuple):
 def roster_lines(text: str) -> list[SheetLine]:
     """A delimiter counts only if it is on the line of headings, or else on most lines: `Smith, J` may be one name."""
     require_size(text.count("\n"), 0)
-    rows = re.sub(r"\Asep=.\n", "\n", text).split("\n")
+    rows = re.sub(r"\Asep=.\n", "\n", text).splitlines(keepends=True)
     filled = [row for row in rows if row.strip()]
     headings = [row for row in filled if any(map(_heading, re.split(f"[{_DELIMITERS}]", row.replace('"', ""))))]
     sample = headings[:1] or filled

@@ -39,7 +39,7 @@ def expected(change=lambda score: score):
         [HEADINGS, *(["", "", *row[2:]] if at % 3 else row for at, row in enumerate(ROWS))],
         [HEADINGS, *([day, "AB"[table - 1], name, score] for day, table, name, score in ROWS)],
         [["No", *HEADINGS, "Place"], *([at, *row, at % 3 + 1] for at, row in enumerate(ROWS, start=1))],
-        [HEADINGS, *ROWS, ["2025-03-11", 2, "Gus", "-"], ["", "", "Total", 0]],
+        [HEADINGS, *ROWS, ["2025-03-11", 2, "Gus", "-"], ["", "", "Total", 0], ["Total", "", "", 0]],
         [HEADINGS, *([day, table, name, max(0, -score)] for day, table, name, score in ROWS)],
     ],
     ids=["plain", "bare", "dutch", "order", "by name", "by score", "blanks", "letters", "extras", "absent", "racks"],

@@ -96,3 +96,10 @@ def test_points_are_read_with_any_punctuation(typed):
 def test_points_that_could_be_misread_are_refused(typed):
     with pytest.raises(RefereeError):
         entered(6, points=read_points(typed))
+
+
+def test_the_finals_sheet_names_the_tournaments_winner():
+    final = seated(played(seated(entered(8, rounds=3))), final=True)
+    for racks in (("out", 1, 1, 1), ("out", 1, 1, 1), (50, "out", 50, 50)):
+        final = scored(final, 1, *racks)
+    assert final.final.game.leaders == (standings(final)[0].name,) == final.final.players[:1]

@@ -56,7 +56,8 @@ def player_list(lines: Sequence[SheetLine], tables: Sequence[Table]) -> PlayerLi
     table = tables[0] if len(tables) == 1 else None if tables else _without_headings(lines)
     if table is None or len(table.header.cells) > _WIDEST:
         return None
-    groupings = list(_groupings(table))
+    rows = tuple(row for row in table.rows if not any(map(suggests_totals, row.line.filled)))
+    groupings = list(_groupings(table := table._replace(rows=rows)))
     if not groupings:
         return None
     best = max(groupings, key=lambda one: (one.balanced, one.fits_the_tables, one.in_runs, len(one.rounds)))
@@ -91,9 +92,7 @@ def _groupings(table: Table) -> Iterator[_Grouping]:
             continue
         for scores in [at for at in figures if not suggests_summary(headings[at])] or figures:
             lines = _filled_down([row.line for row in table.rows], (names, scores))
-            lines = [
-                line for line in lines if not is_blank(line.cells[scores]) and not suggests_totals(line.cells[names])
-            ]
+            lines = [line for line in lines if not is_blank(line.cells[scores])]
             for keys in _possible_keys(lines, headings, names, scores):
                 for grouped in (_in_runs, _gathered):
                     rounds = grouped(lines, names, keys)
@@ -125,8 +124,8 @@ def _possible_keys(
         at for at, cells in enumerate(columns) if at not in (names, scores) and 2 * len(set(cells)) <= len(cells)
     ]
     dates = [at for at in repeating if is_date(columns[at][0])][:1]
-    others = [at for at in repeating if at not in dates and columns[at][0] and not suggests_summary(headings[at])]
-    others = others[:_MOST_KEYS]
+    others = [at for at in repeating if at not in dates and not suggests_summary(headings[at])]
+    others = [at for at in others if _nearly_all(list(map(bool, columns[at])))][:_MOST_KEYS]
     for size in reversed(range(len(others) + 1)):
         yield from (tuple(sorted((*dates, *chosen))) for chosen in combinations(others, size))
 
