@@ -26,17 +26,18 @@ class Placing(NamedTuple):
 
 
 def standings(tournament: Tournament) -> list[Placing]:
-    """Everyone who is entered or has played, best first. Those who share a rank are in the roster's order."""
+    """Everyone who is here or has played, best first. Those who share a rank are in the roster's order."""
     stages = _tally((table for table in tournament.tables if not table.final), tournament.settings)
     final = _tally((table for table in tournament.tables if table.final), tournament.settings)
+    present = set(tournament.present)
     names = {name_key(name): name for table in tournament.tables for name in table.attending}
-    names = {name_key(name): name for name in tournament.names} | names
+    # Someone who left without playing has no rank: their 0 would put them above everyone who played and lost.
+    names = {name_key(name): name for name in tournament.names if name in present or name_key(name) in names} | names
 
     def merit(key: str) -> tuple[int, ...]:
         in_final, before = final.get(key, Points()), stages.get(key, Points())
         return key in final, in_final.big, in_final.small, before.big, before.small
 
-    present = set(tournament.present)
     ranks: dict[tuple[int, ...], int] = {}
     placings = []
     for position, key in enumerate(sorted(names, key=merit, reverse=True), start=1):

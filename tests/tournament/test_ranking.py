@@ -103,3 +103,8 @@ def test_the_finals_sheet_names_the_tournaments_winner():
     for racks in (("out", 1, 1, 1), ("out", 1, 1, 1), (50, "out", 50, 50)):
         final = scored(final, 1, *racks)
     assert final.final.game.leaders == (standings(final)[0].name,) == final.final.players[:1]
+
+
+def test_someone_who_left_without_playing_is_not_ranked():
+    tournament = played(roster.leave(seated(entered(8)), "P003", NOW))
+    assert {one.name for one in standings(tournament)} == set(tournament.present)
