@@ -6,7 +6,8 @@ from phone_driver import Phone
 
 from referee.web.app import ROUTES
 
-CHANGES = [re.sub(r"{[^}]*}", "1", route.path) for route in ROUTES if "POST" in route.methods]
+POSTS = [re.sub(r"{[^}]*}", "1", route.path) for route in ROUTES if "POST" in route.methods]
+CHANGES = [path for path in POSTS if not path.endswith("/photo")]  # A photo is posted only to be read.
 WITH_LINKS = ["/tournaments/1/cards", "/tournaments/1/tables/1/code", "/tournaments/1/screen/code"]
 
 
