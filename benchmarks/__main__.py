@@ -15,6 +15,7 @@ NAMES = (
     "durability",
     "screen",
     "phones",
+    "photo",
     "seating",
     "recovery",
     "ask",

@@ -74,7 +74,7 @@ def _doubts(fault: Fault, seen: SeenPosition, rules: Ruleset) -> Iterator[tuple[
 def _doubts_of_an_invalid_set(number: int, seen: SeenPosition, rules: Ruleset) -> Iterator[str]:
     layout = seen.layout
     tiles = layout.sets[number - 1]
-    if doubtful := layout.doubtful_tiles(number):
+    if doubtful := layout.doubtful_tiles(number) or _too_often_seen(tiles, layout, rules):
         yield Message("Does set {set} really have {tiles}?", set=number, tiles=named(doubtful))
     if layout.photographed and divided(tiles, rules):
         yield Message("Is set {set} really several sets that lie close together?", set=number)
@@ -82,6 +82,12 @@ def _doubts_of_an_invalid_set(number: int, seen: SeenPosition, rules: Ruleset) -
         yield Message("Does set {set} also have {tiles}?", set=number, tiles=named(lost, "or"))
     if number in layout.doubtful_sets:
         yield Message("Does set {set} begin and end where it was read to?", set=number)
+
+
+def _too_often_seen(tiles: Tiles, layout: SeenLayout, rules: Ruleset) -> Tiles:
+    """Those of which a photo shows more copies than the box has. Any one of the copies may be the misreading."""
+    copies = Counter(layout.tiles if layout.photographed else ())
+    return tuple(tile for tile in dict.fromkeys(tiles) if copies[tile] > rules.in_box(tile))
 
 
 def _doubts_of_extra_copies(seen: SeenPosition, rules: Ruleset) -> Iterator[tuple[Part, str]]:

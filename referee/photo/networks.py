@@ -2,20 +2,15 @@
 
 import os
 from functools import cache
-
-# ONNX Runtime reports to its makers, and leaves an identifier on disk, unless this is set before it is loaded.
-os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+from typing import Any
 
 import numpy as np
-import onnxruntime  # type: ignore[import-untyped]
 
 from referee.photo.poses import Floats
 from referee.photo.pyramid import Pixels
 from referee.resources import data_folder
 
 _CROPS_A_BATCH = 32  # So few stay in the processor's cache.
-
-onnxruntime.disable_telemetry_events()  # Some Windows builds go by this instead.
 
 
 def run_finder(picture: Pixels) -> Floats:
@@ -40,7 +35,12 @@ def softmax(logits: Floats) -> Floats:
 
 
 @cache
-def _session(name: str) -> onnxruntime.InferenceSession:
+def _session(name: str) -> Any:
+    # ONNX Runtime reports to its makers, and leaves an identifier on disk, unless this is set before it is loaded.
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+    import onnxruntime  # type: ignore[import-untyped]
+
+    onnxruntime.disable_telemetry_events()  # Some Windows builds go by this instead.
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
     model = (data_folder() / "photo" / f"{name}.onnx").read_bytes()

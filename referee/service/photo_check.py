@@ -21,6 +21,14 @@ class SeenCheckResult(NamedTuple):
             return False
         return None if self.questions else True
 
+    @property
+    def questions_to_ask(self) -> list[Question]:
+        """Each only once, with the first of the faults that hang on it."""
+        firsts: dict[str, Question] = {}
+        for question in self.questions:
+            firsts.setdefault(question.message, question)
+        return list(firsts.values())
+
 
 def check_seen(seen: SeenPosition, in_force: RulesInForce) -> SeenCheckResult:
     """Judge a table, an initial meld or a move. It needs no picture and no extra, so call it after each correction.

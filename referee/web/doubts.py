@@ -6,25 +6,42 @@ confirmed. It lists the doubtful tiles as `set:place` and the doubtful sets as `
 
 from referee.notation import read_layout
 from referee.service.photos import SeenLayout, SeenPosition
+from referee.tiles import Layout
 from referee.web.visits import Visit
 
 
 def seen_position(visit: Visit) -> SeenPosition:
     opening, table = "opening" in visit.fields, _seen(visit, "table")
-    if "move" in visit.fields:
-        return SeenPosition(_seen(visit, "move"), table, None, opening)
-    return SeenPosition(table, None, None, opening)
+    if "move" not in visit.fields:
+        return SeenPosition(table, None, None, opening)
+    move = _seen(visit, "move")
+    if table.photographed and not move.photographed:
+        move = _rearranged_from(table, move.sets)
+    return SeenPosition(move, table, None, opening)
+
+
+def _rearranged_from(table: SeenLayout, sets: Layout) -> SeenLayout:
+    """A move that is tapped in starts as a copy of the table, and so repeats whatever was misread there."""
+    doubtful = table.doubtful_tiles()
+    return SeenLayout(
+        sets,
+        frozenset((number, place) for number, place in _places(sets) if sets[number - 1][place - 1] in doubtful),
+        frozenset(number for number, tiles in enumerate(sets, start=1) if tiles in table.sets),
+    )
 
 
 def _seen(visit: Visit, field: str) -> SeenLayout:
     sets = read_layout(visit.fields.get(field, ""), may_be_empty=True)
     if (doubts := visit.fields.get(f"{field}-doubts")) is None:
         return SeenLayout(sets)
-    listed, numbers = set(doubts.split()), range(1, len(sets) + 1)
-    places = [(number, place) for number in numbers for place in range(1, len(sets[number - 1]) + 1)]
+    listed = set(doubts.split())
     return SeenLayout(
         sets,
-        frozenset((number, place) for number, place in places if f"{number}:{place}" in listed),
-        frozenset(number for number in numbers if str(number) in listed),
+        frozenset((number, place) for number, place in _places(sets) if f"{number}:{place}" in listed),
+        frozenset(number for number, _ in _places(sets) if str(number) in listed),
         photographed=True,
     )
+
+
+def _places(sets: Layout) -> list[tuple[int, int]]:
+    return [(number, place) for number, tiles in enumerate(sets, start=1) for place in range(1, len(tiles) + 1)]

@@ -10,7 +10,7 @@ from referee.notation import read_layout, read_tiles
 from referee.service.photos import SeenLayout, SeenPosition, check_seen, put_back
 from referee.service.rules_in_force import RulesInForce
 from referee.tiles import JOKER, NUMBERED, all_tiles
-from referee.views.json.photo import put_back_json, seen_verdict_json
+from referee.views.json.photo import seen_verdict_json
 
 LAYOUTS = st.lists(st.lists(st.sampled_from([*NUMBERED[:20], JOKER]), min_size=1, max_size=5).map(tuple), max_size=5)
 
@@ -147,12 +147,7 @@ def test_putting_back_names_the_tiles_for_the_rack_and_each_step():
         "Take black 8 and blue 8 back to the rack.",
         "Move red 7 from set 3 and red 8 from set 2 to set 1, to make r4 r5 r6 r7 r8.",
     ]
-    assert put_back_json(way)["steps"][0] == {
-        "tiles": ["r4", "r5", "r6", "r7", "r8"],
-        "base": 1,
-        "additions": [{"tile": "r7", "source": 3}, {"tile": "r8", "source": 2}],
-        "removed": [],
-    }
+    assert [tiles for _, tiles in way.illustrated] == [read_tiles("k8 b8"), read_tiles("r4-8")]
 
 
 def test_putting_back_asks_after_a_tile_that_is_gone():
@@ -179,3 +174,13 @@ def test_following_the_steps_restores_the_table_and_leaves_the_racks_tiles(befor
     assert all(count >= 0 for tiles in left for count in tiles.values())
     assert Counter(all_tiles(tuple(tiles.elements()) for tiles in left)) == Counter(way.to_rack)
     assert -fetched == Counter(way.missing)
+
+
+def test_an_ink_that_is_taken_for_another_convicts_no_set_and_is_asked_about_once():
+    table = SeenLayout(read_layout("k7 r7 r7, r5-8, r7 r8 r9, r8 r9 r10"), photographed=True)
+    result = check_seen(SeenPosition(table), RulesInForce())
+    assert result.legal is None
+    assert [question.message for question in result.questions_to_ask if not question.fault.set] == [
+        "Was another tile taken for red 7 or red 8?"
+    ]
+    assert "Does set 1 really have red 7?" in [question.message for question in result.questions]

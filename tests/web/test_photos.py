@@ -43,6 +43,15 @@ def test_a_tile_that_is_not_seen_again_is_asked_for_until_both_readings_are_conf
     assert phone.get("/photo/verdict", **move).text.startswith("Illegal.")
 
 
+@pytest.mark.parametrize(
+    ("move", "headline"),
+    [("r1-4; k9 k10 k12", "Not sure."), ("r1-3; k8 k9 k10 k12", "Not sure."), ("r1 r2 r3 r5; k9 k10 k12", "Illegal.")],
+)
+def test_a_move_tapped_in_on_a_photographed_table_is_not_convicted_of_its_misreading(phone, move, headline):
+    page = phone.get("/photo/verdict", table="r1-3; k9 k10 k12", move=move, **{"table-doubts": "2:3"})
+    assert page.text.startswith(headline)
+
+
 def test_the_steps_back_name_the_tiles_that_return_to_the_rack(phone):
     page = phone.get("/photo/put-back", table="r4-8", move="r4-6; r6-8").text
     assert "Take red 6 back to the rack." in page

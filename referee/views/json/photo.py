@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from referee.service.photos import PhotoReading, PutBack, SeenCheckResult
+from referee.service.photos import PhotoReading, SeenCheckResult
 from referee.views.json.verdict import tiles_json, verdict_json
 
 
@@ -32,20 +32,3 @@ def seen_verdict_json(result: SeenCheckResult) -> dict[str, Any]:
         for question in result.questions
     ]
     return verdict_json(result.checked) | {"legal": result.legal, "questions": questions}
-
-
-def put_back_json(way: PutBack) -> dict[str, Any]:
-    return {
-        "instructions": way.instructions,
-        "to_rack": tiles_json(way.to_rack),
-        "missing": tiles_json(way.missing),
-        "steps": [
-            {
-                "tiles": tiles_json(step.tiles),
-                "base": step.base,
-                "additions": [{"tile": str(tile), "source": source} for tile, source in step.additions],
-                "removed": tiles_json(step.removed),
-            }
-            for step in way.steps
-        ],
-    }

@@ -39,7 +39,7 @@ def source_view(file: str, reading: PhotoReading, *, rack: bool) -> RenderableTy
 def seen_verdict_view(result: SeenCheckResult, advice: Advice) -> RenderableType:
     if not result.questions:
         return verdict_view(result.checked, advice)
-    questions = [*map(_question, result.questions), *notes(filter(None, [advice(Hint.CORRECT_THE_READING)]))]
+    questions = [*map(_question, result.questions_to_ask), *notes(filter(None, [advice(Hint.CORRECT_THE_READING)]))]
     if result.legal is False:
         return Group(verdict_view(result.checked, advice), BLANK, *questions)
     headline = Paragraph((Message("Not sure."), f"bold {NOTE}"), " ", Message("A photo may have been misread."))
