@@ -1,7 +1,6 @@
 """Reads a photo: finds numerals, recognises each, looks again at the ends of rows, and links tiles into sets."""
 
 import math
-from collections.abc import Iterator
 
 import numpy as np
 
@@ -11,10 +10,9 @@ from referee.photo.poses import Pose, similarity, size_of
 from referee.photo.pyramid import Pyramid
 from referee.photo.reading import PhotoReading, SeenTile
 from referee.photo.recognition import Guess, Sighting, recognise, refine
+from referee.photo.row_ends import beside_an_unread_tile, free_sides
 from referee.photo.rows import link_rows
 from referee.photo.selection import is_doubtful, select
-
-_PITCH = 1.03
 
 
 def read(data: bytes) -> PhotoReading:
@@ -22,14 +20,15 @@ def read(data: bytes) -> PhotoReading:
     pyramid = Pyramid(picture.image)
     sightings = select(recognise(pyramid, find_numerals(pyramid)))
     # What the finder missed, under glare or half hidden, most often lies beside a tile that it found.
-    beside = [body for sighting in sightings for body in _free_sides(sighting, sightings) if _shows(picture, body)]
+    beside = [body for sighting in sightings for body in free_sides(sighting, sightings) if _shows(picture, body)]
     drop = sightings[0].drop if sightings else 0
     either_way_up = np.array([similarity(angle=angle) @ similarity(0, -drop) for angle in (0, math.pi)])
     guesses = [Guess(body @ either_way_up, LEAST_HEAT) for body in beside]
-    return _reading(picture, select(refine(pyramid, guesses), kept=sightings))
+    sightings = select(refine(pyramid, guesses), kept=sightings)
+    return _reading(picture, sightings, beside_an_unread_tile(pyramid, sightings))
 
 
-def _reading(picture: Picture, sightings: list[Sighting]) -> PhotoReading:
+def _reading(picture: Picture, sightings: list[Sighting], open_ends: set[Sighting]) -> PhotoReading:
     scale = picture.full_size[0] / picture.image.width
     tiles, doubtful_sets = [], set()
     for number, row in enumerate(link_rows([sighting.body for sighting in sightings]), start=1):
@@ -38,19 +37,10 @@ def _reading(picture: Picture, sightings: list[Sighting]) -> PhotoReading:
             corners = tuple((round(x), round(y)) for x, y in (sighting.corners * scale).tolist())
             doubtful = is_doubtful(sighting) or not _shows(picture, sighting.pose, margin=0.3)
             tiles.append(SeenTile(sighting.tile, number, doubtful, corners))
-        onward = [body for end in (members[0], members[-1]) for body in _free_sides(end, members)]
-        if row.doubtful or not all(_shows(picture, body) for body in onward):
+        onward = [body for end in (members[0], members[-1]) for body in free_sides(end, members)]
+        if row.doubtful or open_ends.intersection(members) or not all(_shows(picture, body) for body in onward):
             doubtful_sets.add(number)
     return PhotoReading(tuple(tiles), picture.full_size, frozenset(doubtful_sets))
-
-
-def _free_sides(sighting: Sighting, others: list[Sighting]) -> Iterator[Pose]:
-    """Where the middle of the next tile in the row would be, if none has been seen there."""
-    reach = 0.6 * size_of(sighting.pose)
-    for side in (-_PITCH, _PITCH):
-        numeral = (sighting.pose @ similarity(side, 0))[:2, 2].tolist()
-        if all(math.dist(numeral, other.numeral) > reach for other in others):
-            yield sighting.body @ similarity(side, 0)
 
 
 def _shows(picture: Picture, pose: Pose, margin: float = 0) -> bool:

@@ -79,6 +79,16 @@ def test_a_hidden_tile_leaves_its_neighbours_sets_in_doubt():
     assert (reading.sets[:2], reading.doubtful_sets) == (read_layout("r4 r5, r7 r8"), {1, 2})
 
 
+def test_a_tile_at_the_end_of_a_row_whose_numeral_is_lost_leaves_that_set_in_doubt():
+    image = scene("before")
+    clear = read(saved(image))
+    last = clear.tiles[7]
+    x, y = middle(last)
+    ImageDraw.Draw(image).polygon(last.corners, fill=image.getpixel((x + 18, y + 10)))
+    reading = read(saved(image))
+    assert (clear.doubtful_sets, reading.sets[1:2], reading.doubtful_sets) == (set(), read_layout("k7 b7"), {2})
+
+
 @pytest.mark.parametrize("image", [Image.new("RGB", (400, 300), "white"), Image.effect_noise((400, 300), 80)])
 def test_a_picture_of_nothing_has_no_tiles(image):
     assert read(saved(image)).tiles == ()
