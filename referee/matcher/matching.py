@@ -1,6 +1,7 @@
 """Finds the entry that a question asks about, and admits it when it cannot."""
 
 from collections.abc import Mapping
+from types import MappingProxyType
 from typing import Literal, NamedTuple
 
 from referee.errors import UnreadableError
@@ -31,6 +32,8 @@ class Match(NamedTuple):
     """Whether the asker typed the entry's own question, so that its Yes or No answers them."""
     confidence: float = 0.0
     """The probability of the likeliest entry, from 0 to 1."""
+    topics: Mapping[str, float] = MappingProxyType({})
+    """The probability that the question is about each topic of the rulebook."""
 
 
 def match_question(question: str, rulebook: Rulebook, model: Model | None = None) -> Match:
@@ -50,7 +53,11 @@ def match_question(question: str, rulebook: Rulebook, model: Model | None = None
     if not model.lexicon.recognises(question):
         return Match("unknown")
     chances = probabilities(model.classifier.scores(features(question, model.lexicon)), model.calibration.sharpness)
-    return decide(chances, model.calibration.answer_from, rulebook)
+    match = decide(chances, model.calibration.answer_from, rulebook)
+    if match.status == "unknown":
+        return match
+    topics = {topic.name: sum(chances.get(entry.id, 0) for entry in topic.entries) for topic in rulebook.topics}
+    return match._replace(topics=topics)
 
 
 def decide(chances: Mapping[str, float], answer_from: float, rulebook: Rulebook) -> Match:

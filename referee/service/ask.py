@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from referee.matcher.cases.cues import Cue, load_vocabulary
 from referee.matcher.cases.findings import Finding
 from referee.matcher.cases.reader import ENTRIES_ON_PLAYS, holds_a_play
+from referee.matcher.cases.second_opinion import is_doubted
 from referee.matcher.cases.story import Story, read_story
 from referee.matcher.matching import Match, match_question
 from referee.matcher.questions import about_the_game, divisions, player_named
@@ -74,6 +75,8 @@ def entry_answer(rule: str, in_force: RulesInForce) -> Answer:
 
 def _answer(line: str, story: Story, match: Match, in_force: RulesInForce) -> Answer:
     case = None if match.exact else case_in(line, story, in_force)
+    if case and is_doubted(case.finding, story, match.topics, in_force.rules):
+        case = None
     if case is None or _is_about_something_else(story, case.finding, match):
         return _from_the_rulebook(match, in_force)._replace(
             tiles_seen=not (match.exact or case) and holds_a_play(story)

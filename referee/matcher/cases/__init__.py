@@ -6,7 +6,7 @@
 3. For a play (`plays`), give each mention a role, such as table or rack, in every way that the cues allow
    (`castings`). Fill in missing colours (`moves`), and list the tables that could result (`arrangements`).
 4. Judge them all (`assumptions`). Drop the verdict if words are left over or it looks like a misreading (`guards`,
-   `plausibility`). Otherwise word it (`wording`), or ask for the one fact that decides it (`missing_facts`).
+   `plausibility`, `second_opinion`). Otherwise word it (`wording`), or ask for the deciding fact (`missing_facts`).
 
 No module here holds a word that it reads: those are in `data/languages/*/cues.toml`.
 """

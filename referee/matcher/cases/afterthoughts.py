@@ -87,7 +87,18 @@ def _completed(first: Mention, second: Mention, story: Story) -> Mention | None:
     something_happens = any_has(story.between(first, second), Cue.TAKE, Cue.SWAP, Cue.ABSENT)
     if something_happens or any_has(story.determiners(second), Cue.MINE):
         return None
+    if _names_them(first, second, story):
+        return first._replace(end=second.end, phrases=second.phrases)
     return _coloured(first, second, story) or _numbered(first, second, story) or _with_joker(first, second, story)
+
+
+def _names_them(first: Mention, second: Mention, story: Story) -> bool:
+    """As in "the four aces are down, red, blue, black and orange 1"."""
+    counted = len(first.pieces) > 2 and len(set(first.pieces)) == 1 and first.pieces[0].colour is None
+    the_same = len(second.pieces) == len(first.pieces) and is_among(second.pieces, first.pieces)
+    gap = story.between(first, second)
+    in_apposition = len(gap) < 4 and not any_has(gap, Cue.AND, Cue.PUT, Cue.RESULT, Cue.HAVE, Cue.WITH, Cue.ONTO)
+    return counted and the_same and in_apposition and all(None not in piece for piece in second.pieces)
 
 
 def _restated(earlier: list[Mention], mention: Mention, story: Story) -> list[Mention] | None:

@@ -28,8 +28,9 @@ def _roles(it: Context, rules: Ruleset) -> list[Role]:
 def _as_a_play(cast: Casting, story: Story) -> Casting | None:
     """The casting in the order told. None if nothing happens in it, though the words say that something does."""
     parts = sorted(cast.parts, key=lambda part: part[0].start)
+    wants_a_tile = story.has(Cue.WANT) and story.has(Cue.TABLE, Cue.MIDDLE, Cue.LAST)
     moved = cast.mentions(Role.RACK, Role.TAKEN, Role.RESULT)
-    if moved or story.has(Cue.TAKE, Cue.SWAP, Cue.SLIDE, Cue.NO_TILE) or (story.has(Cue.WANT) and story.has(Cue.TABLE)):
+    if moved or story.has(Cue.TAKE, Cue.SWAP, Cue.SLIDE, Cue.NO_TILE) or wants_a_tile:
         return Casting(tuple(parts))
     if story.has(Cue.SPLIT) and len(parts) == 1 and not story.has(Cue.MINE, Cue.WITH, Cue.PUT, Cue.HAVE, Cue.UNTOLD):
         return cast

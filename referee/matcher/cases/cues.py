@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from enum import Enum, auto
 from functools import cache
+from itertools import product
 from typing import NamedTuple
 
 import tomli
@@ -105,6 +106,7 @@ class Cue(Enum):
     DREW = auto()
     HOUSE = auto()  # Rules other than those in force.
     ELSEWHERE = auto()  # The question is not about a play.
+    PERHAPS_ELSEWHERE = auto()  # Likewise, unless it spells out a set.
     UNTOLD = auto()  # There are more tiles than those that are named.
     DOUBT = auto()
     OR = auto()
@@ -126,6 +128,7 @@ class Cue(Enum):
     PERSON = auto()
     ME = auto()
     EACH = auto()  # "Pat and I both have 6"
+    THE_OTHER = auto()  # A player who is not named.
     SEVERAL = auto()  # "the others have 12, 30 and 7"
     # The shape of the line.
     QUESTION = auto()
@@ -161,8 +164,9 @@ def load_vocabulary(language: str = "en") -> Vocabulary:
     phrases: dict[str, frozenset[Cue]] = defaultdict(frozenset)
     for name, listed in table["cues"].items():
         cue = {Cue[name.upper().replace("-", "_")]}
-        for phrase in listed.split(","):
-            phrases[phrase.strip()] |= cue
+        for written in listed.split(","):
+            for words in product(*(word.split("|") for word in written.split())):
+                phrases[" ".join(words)] |= cue
     for phrase in numbers["counts"]:
         phrases[phrase] |= {Cue.COUNT}
     return Vocabulary(

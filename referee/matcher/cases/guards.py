@@ -95,6 +95,9 @@ def _are_laid_together(cast: Casting, story: Story) -> bool:
     links = (Cue.AND, Cue.WITH, Cue.PUT, Cue.ONTO, Cue.COMMA, Cue.BETWEEN, Cue.ADDS_UP)
     for first, second in pairwise(cast.mentions(Role.RACK)):
         gap = story.between(first, second)
+        ends_of_a_range = story.governor(first).has(Cue.FROM) and len(first.pieces) == len(second.pieces) == 1
+        if ends_of_a_range:
+            return False
         if not any_has((*gap, *story.trail(second)), *links) or (len(gap) > _LONGEST_GAP and not any_has(gap, Cue.PUT)):
             return False
     return True

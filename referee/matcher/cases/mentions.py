@@ -7,7 +7,7 @@ from typing import NamedTuple
 from referee.matcher.cases.cues import Cue
 from referee.matcher.cases.phrases import NUMBER_WORDS, SEPARATORS, pieces_of, read_phrases
 from referee.matcher.cases.pieces import Pieces
-from referee.matcher.cases.tokens import Token, any_has, token_at
+from referee.matcher.cases.tokens import NOTHING, Token, any_has, token_at
 
 _NOUNS = (Cue.RUN, Cue.GROUP, Cue.SET)
 
@@ -54,7 +54,7 @@ def _end_of_stretch(tokens: Sequence[Token], start: int) -> int:
     end = start + 1
     for at in range(end, len(tokens)):
         if tokens[at].has(Cue.COLOUR, *NUMBER_WORDS):
-            begins_anew = _begins_a_clause(tokens, start, at) or _begins_another_move(tokens, start, at)
+            begins_anew = any(test(tokens, start, at) for test in (_begins_a_clause, _begins_another_move, _says_whose))
             if begins_anew or not _carries_on(tokens[start:end], tokens[end:at], tokens[at:]):
                 break
             end = at + 1
@@ -74,14 +74,38 @@ def _begins_a_clause(tokens: Sequence[Token], start: int, at: int) -> bool:
         return False
     tiles = list(takewhile(lambda token: token.has(Cue.COLOUR, Cue.COMMA, *NUMBER_WORDS), tokens[at:]))
     verb = takewhile(lambda token: not token.has(Cue.STOP, Cue.AND), tokens[at + len(tiles) : at + len(tiles) + 3])
-    return sum(token.has(*NUMBER_WORDS) for token in tiles) >= 3 and any_has(verb, Cue.TABLE)
+    return _tiles_in(tiles) >= 3 and any_has(verb, Cue.TABLE)
+
+
+def _says_whose(tokens: Sequence[Token], start: int, at: int) -> bool:
+    """Whether tiles are named again, to say that they came from the rack: "r1 b1 o1, r1 mine"."""
+    if not any_has(tokens[max(start, at - 3) : at], Cue.COMMA) or tokens[at - 1].has(Cue.COLOUR, *NUMBER_WORDS):
+        return False
+    again = list(takewhile(lambda token: token.has(Cue.COLOUR, Cue.AND, Cue.THE, *NUMBER_WORDS), tokens[at:]))
+    told = {(token.number, token.colour) for token in tokens[start:at]}
+    repeats = all((token.number, token.colour) in told for token in again if token.number or token.colour)
+    return repeats and says_it_is_mine(tokens, at + len(again), or_played=True)
+
+
+def says_it_is_mine(tokens: Sequence[Token], at: int, *, or_played: bool = False) -> bool:
+    """Whether the words from here on are "was mine", "from my rack", or a bare "mine" that ends its clause."""
+    word, following = token_at(tokens, at), token_at(tokens, at + 1)
+    ends_the_clause = following is NOTHING or following.has(Cue.STOP, *SEPARATORS)
+    return word.has(Cue.RACK) or (ends_the_clause and (word.has(Cue.MINE) or (or_played and word.has(Cue.PUT))))
+
+
+def _tiles_in(tokens: Sequence[Token]) -> int:
+    return sum(token.number - 1 if token.has(Cue.COUNT) else token.has(*NUMBER_WORDS) for token in tokens)
 
 
 def _begins_another_move(tokens: Sequence[Token], start: int, at: int) -> bool:
     """As the red 1 does in "blue 1 from blue 1 2 3 4 and red 1 from red 1 2 3 4"."""
+    one_tile = tokens[at].has(Cue.COLOUR) and token_at(tokens, at + 1).has(Cue.NUMBER)
+    if tokens[at - 1].has(Cue.A) and tokens[at - 2].has(Cue.AND) and _tiles_in(tokens[start:at]) > 2:
+        follows_a_target = any_has(tokens[max(0, start - 4) : start], Cue.FROM, Cue.ONTO)
+        return one_tile and follows_a_target and not token_at(tokens, at + 2).has(Cue.STOP, Cue.NUMBER, Cue.COMMA)
     if not (tokens[at - 1].has(*SEPARATORS) and token_at(tokens, start - 1).has(Cue.FROM, Cue.ONTO)):
         return False
-    one_tile = tokens[at].has(Cue.COLOUR) and token_at(tokens, at + 1).has(Cue.NUMBER)
     same_word = token_at(tokens, at + 2).cues == tokens[start - 1].cues
     return one_tile and same_word and token_at(tokens, at + 3).has(Cue.COLOUR)
 
@@ -89,7 +113,7 @@ def _begins_another_move(tokens: Sequence[Token], start: int, at: int) -> bool:
 def _carries_on(so_far: Sequence[Token], gap: Sequence[Token], rest: Sequence[Token]) -> bool:
     """Whether the words between two tile words only link them."""
     last, following = so_far[-1], rest[0]
-    numbers = sum(token.number - 1 if token.has(Cue.COUNT) else token.has(*NUMBER_WORDS) for token in so_far)
+    numbers = _tiles_in(so_far)
     links = [*SEPARATORS, Cue.A]
     if last.has(Cue.COUNT):
         links += [Cue.IN, Cue.THE, Cue.MINE, Cue.MORE]

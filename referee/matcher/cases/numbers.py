@@ -45,7 +45,7 @@ def _with_compounds(tokens: Sequence[Token]) -> Iterator[Token]:
 
 
 def _sounds_like_a_tile(tokens: Sequence[Token], at: int, number: int, *, dictated: bool) -> bool:
-    earlier, before, word, after, later = (token_at(tokens, at + step) for step in range(-2, 3))
+    earlier, before, word, after = (token_at(tokens, at + step) for step in range(-2, 2))
     follows = before.has(Cue.NUMBER) and before.number == number - 1
     precedes = after.has(Cue.NUMBER) and after.number == number + 1
     coloured = before.has(Cue.COLOUR) and not earlier.has(Cue.IN)
@@ -63,8 +63,10 @@ def _sounds_like_a_tile(tokens: Sequence[Token], at: int, number: int, *, dictat
     if after.has(Cue.PLURAL):
         return before.has(Cue.TABLE, Cue.THE, Cue.HAVE)
     if before.has(Cue.A, Cue.THE, Cue.MINE):
-        return not word.has(Cue.SWAP)
-    held = before.has(Cue.HAVE) and (not word.cues or (after.has(Cue.AND) and later.has(Cue.NUMBER)))
+        return not word.has(Cue.SWAP) and not after.has(Cue.A)
+    held = before.has(Cue.HAVE) and (not word.cues or after.has(Cue.AND))
+    if word.has(Cue.WON) and after.has(Cue.NUMBER) and before.has(Cue.FOR, Cue.HAVE):
+        return True
     in_a_list = held or (before.has(Cue.AND) and earlier.has(Cue.NUMBER) and not after.has(Cue.A, Cue.THE, Cue.MINE))
     return in_a_list or (precedes and not before.has(Cue.NUMBER))
 
@@ -117,10 +119,16 @@ def _is_only_a_word(tokens: Sequence[Token], at: int, *, dictated: bool) -> bool
     before, token, after = (token_at(tokens, at + step) for step in range(-1, 2))
     if token.has(Cue.NUMBER) and before.has(Cue.LABEL):
         return not (after.has(Cue.JOKER) or _among_tiles(tokens, at))
+    if token.cues >= {Cue.NUMBER, Cue.PRONOUN} and before.has(Cue.COLOUR) and not dictated:
+        return not after.has(Cue.NUMBER)  # "pulling out black one, for my black 11 and 12"
     if not token.cues >= {Cue.NUMBER, Cue.SPELT} or before.has(Cue.COLOUR, Cue.NUMBER) or after.has(Cue.NUMBER):
         return False
     if before.has(Cue.MORE) and token.number <= len(COLOURS):
         return not _among_tiles(tokens, at)
+    all_in_digits = not any(other.has(Cue.SPELT) and len(COLOURS) < other.number <= HIGHEST for other in tokens)
+    counts_something = token.number > 1 and not (before.has(Cue.A, Cue.MINE, Cue.COUNT) and not after.has(Cue.UNIT))
+    if all_in_digits and counts_something and not (dictated or _among_tiles(tokens, at) or after.has(Cue.COLOUR)):
+        return True
     spelt_tiles = sum(other.cues >= {Cue.NUMBER, Cue.SPELT} for other in tokens[max(0, at - 2) : at + 3])
     named = before.has(Cue.A, Cue.THE, Cue.MINE, Cue.COUNT) or (after.has(Cue.COLOUR) and token.number > len(COLOURS))
     return not (dictated or named or spelt_tiles > 1)

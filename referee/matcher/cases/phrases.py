@@ -61,7 +61,8 @@ def _begins_a_phrase(stretch: Sequence[Token], at: int, phrase: Phrase) -> bool:
     if not before.has(*SEPARATORS, Cue.A):
         return False
     if token.has(Cue.JOKER):
-        return not _resumes(stretch, at)
+        begins_the_next_set = before.has(Cue.AND) and phrase.tiles > 2
+        return begins_the_next_set or not _resumes(stretch, at)
     after = token_at(stretch, at + 1)
     has_its_own_colour = after.has(Cue.IN) and bool(phrase.colours)
     return has_its_own_colour or (after.has(Cue.NUMBER) and phrase.tiles > 1 and not previous.has(Cue.JOKER))

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from referee.judge.readings import SMALLEST_SET, is_valid
 from referee.matcher.cases.arrangements import strangers
 from referee.matcher.cases.assumptions import Judged
 from referee.matcher.cases.cues import Cue
@@ -10,9 +11,9 @@ from referee.matcher.cases.pieces import is_among
 from referee.matcher.cases.roles import Casting, Role
 from referee.matcher.cases.story import Story
 from referee.matcher.cases.taking import joker_faces
-from referee.matcher.cases.tokens import any_has
+from referee.matcher.cases.tokens import any_has, token_at
 from referee.ruleset import Ruleset
-from referee.tiles import Layout, all_tiles
+from referee.tiles import JOKER, Layout, all_tiles
 
 _LONG_STORY = 4
 """From this many mentions on, a tile is easily put in the wrong place."""
@@ -23,11 +24,77 @@ def require_plausible(judged: Judged, cast: Casting, story: Story, rules: Rulese
         raise UnclearError
     if _may_be_a_short_opening(judged, story, rules):
         raise UnclearError
+    if judged.verdict.legal and _assumes_against_the_story(judged, cast, story, rules):
+        raise UnclearError
+    if not judged.verdict.legal and (_adds_to_the_result(judged, cast, story) or _frees_a_joker_unasked(judged, story)):
+        raise UnclearError
     guessed = _guessed_bad_sets(judged, story)
     if len(story.mentions) > 2 and any(strangers(tiles) > 1 for tiles in guessed):
         raise UnclearError  # Nobody would lay such a jumble.
     if guessed and len(story.mentions) >= _LONG_STORY and _could_be_laid_well(judged, rules, out_of_time):
         raise UnclearError
+
+
+def _assumes_against_the_story(judged: Judged, cast: Casting, story: Story, rules: Ruleset) -> bool:
+    """Whether the play is legal only by a kind guess, where the words point elsewhere."""
+    move, arrangement = judged.move, judged.arrangement
+    if _a_list_ends_in_an_unknown_word(cast, story):
+        return True
+    if not move.table:
+        taken_from = any(story.governor(one).has(Cue.FROM) for one in cast.mentions(Role.RACK))
+        cut_in_two = story.has(Cue.ONE_SET) and len(arrangement.sets) > 1 and not move.opening
+        return cut_in_two or (taken_from and bool(cast.mentions(Role.ASIDE)))
+    if move.opening and any(is_valid((*old, *new), rules) for old in move.table for new in move.rack):
+        return True  # The meld may have been joined to that set.
+    if any(len(tiles) <= len(move.taken) and Counter(tiles) <= Counter(move.taken) for tiles in move.table):
+        return not move.rack  # A whole set is seldom taken, with no word of where it goes.
+    if arrangement.loose and any(len(bundle) >= SMALLEST_SET for bundle in move.rack):
+        return True  # It may have been meant to join that set, and not to fit.
+    if move.results and any(JOKER in new for new in move.rack) and JOKER not in all_tiles(move.results):
+        return True  # The reader has chosen its place, and the asker may have told another.
+    return bool(move.taken or move.results) and _something_goes_to_the_rack(cast, story)
+
+
+def _a_list_ends_in_an_unknown_word(cast: Casting, story: Story) -> bool:
+    """As in "black 6, red 6, blue 6 and the thingy": it may be one more tile."""
+    for mention in cast.mentions(Role.RACK, Role.RESULT):
+        link, owner, word, end = (token_at(story.tokens, mention.end + step) for step in range(4))
+        owned = owner.has(Cue.A, Cue.THE, Cue.MINE) or "'" in owner.text
+        if link.has(Cue.AND) and owned and word.text.isalpha() and not word.cues and end.has(Cue.STOP, Cue.COMMA):
+            return True
+    return False
+
+
+def _something_goes_to_the_rack(cast: Casting, story: Story) -> bool:
+    """Whether "on my rack" is said, and not of the tiles that are played."""
+    played = cast.mentions(Role.RACK)
+    return any(
+        (token.has(Cue.ON_RACK) or (token.has(Cue.RACK) and token_at(story.tokens, at - 1).has(Cue.ONTO, Cue.IN)))
+        and not any(one.start - 4 <= at <= one.end + 2 for one in played)
+        for at, token in enumerate(story.tokens)
+    )
+
+
+def _frees_a_joker_unasked(judged: Judged, story: Story) -> bool:
+    """Whether the only fault is in freeing a joker, though the story only adds tiles."""
+    move = judged.move
+    only_adds = not (move.taken or move.results or move.slides or move.face or story.has(Cue.SPLIT, Cue.STAYS))
+    return only_adds and all(fault.rule in ("joker-retrieval", "joker-reuse") for fault in judged.verdict.faults)
+
+
+def _adds_to_the_result(judged: Judged, cast: Casting, story: Story) -> bool:
+    """Once the table afterwards is told, a rack tile that is not in it has more likely been counted twice."""
+    move = judged.move
+    if not move.results:
+        return False
+    if any(mention.uncounted and not mention.is_jokers for mention in cast.mentions(Role.ASIDE)):
+        return any(fault.rule == "set-min-three" for fault in judged.verdict.faults) and not move.taken
+    afterwards, last = Counter(all_tiles(move.results)), story.mentions[-1]
+    unplaced = Counter(all_tiles(move.rack)) - afterwards
+    if unplaced and last in cast.mentions(Role.RACK) and any_has(story.determiners(last), Cue.THE):
+        return True  # "... She played the 7."
+    numbers_repeat = {tile.number for tile in unplaced} <= {tile.number for tile in afterwards}
+    return bool(unplaced) and numbers_repeat and Counter(all_tiles(move.table)) <= afterwards
 
 
 def _may_be_a_short_opening(judged: Judged, story: Story, rules: Ruleset) -> bool:
@@ -40,13 +107,11 @@ def _may_be_a_short_opening(judged: Judged, story: Story, rules: Ruleset) -> boo
 
 def _has_too_few_sets(judged: Judged, story: Story) -> bool:
     """As when "two identical runs" or "three runs of 8 9 10" was read as one."""
-    tokens, move = story.tokens, judged.move
-    counted = [at for at, token in enumerate(tokens) if token.has(Cue.UNIT) and any_has(tokens[at : at + 3], Cue.SETS)]
-    counts = [tokens[at].number for at in counted if not any_has(tokens[at - 2 : at], Cue.REQUIRED)]
+    move = judged.move
     if move.taken and not move.results:
         return False  # The sets may be the untold homes of what is taken.
     splits = story.has(Cue.SPLIT) and not judged.verdict.legal
-    return not splits and max(counts, default=0) > max(len(judged.arrangement.sets), len(move.table))
+    return not splits and story.sets_counted > max(len(judged.arrangement.sets), len(move.table))
 
 
 def _passes_over_a_colour(judged: Judged, cast: Casting, story: Story, rules: Ruleset) -> bool:

@@ -93,9 +93,8 @@ def _by_rearranging(move: Move, story: Story, rules: Ruleset, out_of_time: OutOf
     play = solver.best(all_tiles(move.rack), move.table, rules, opening=move.opening, out_of_time=out_of_time)
     if play.optimal and not play.goes_out:
         return None
-    rearranges = story.has(Cue.SPLIT, Cue.COULD_HAVE) or (
-        len(move.table) > 1 and (story.has(Cue.RESULT) or not move.targets)
-    )
+    several_sets = len(move.table) > 1 and (story.has(Cue.RESULT) or not move.targets)
+    rearranges = story.has(Cue.SPLIT, Cue.COULD_HAVE) or several_sets or story.sets_counted > len(move.table)
     if not (play.goes_out and rearranges):
         raise UnclearError
     position = Position(play.sets, move.table, opening=move.opening)

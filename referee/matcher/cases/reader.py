@@ -5,6 +5,8 @@ from referee.matcher.cases.cues import Cue
 from referee.matcher.cases.findings import Finding, OutOfTime
 from referee.matcher.cases.missing_facts import missing_fact, missing_rack
 from referee.matcher.cases.story import Story
+from referee.matcher.cases.tokens import NOTHING
+from referee.matcher.cases.told_racks import OUT, told_racks
 from referee.matcher.cases.totals import rule_on_total
 from referee.ruleset import CLASSIC, Ruleset
 
@@ -34,7 +36,7 @@ def work_out(story: Story, rules: Ruleset, out_of_time: OutOfTime) -> Finding | 
         from referee.matcher.cases.scores import work_out_scores
 
         return work_out_scores(story, rules)
-    if story.has(Cue.ELSEWHERE) or (story.has(Cue.DREW) and not story.has(Cue.EARLIER)):
+    if story.is_off_the_subject or (story.has(Cue.DREW) and not story.has(Cue.EARLIER)):
         return None
     if not story.mentions:
         return rule_on_total(story, rules)
@@ -47,7 +49,7 @@ def holds_a_play(story: Story) -> bool:
     a_set = any(len(mention.pieces) >= 3 for mention in story.mentions)
     if not a_set and not story.has(Cue.COLOUR, Cue.PUT, Cue.TAKE, Cue.SWAP):
         return False  # "Is a 13 worth 13 or 10?"
-    return numbered >= (2 if a_set else 3) and not story.has(Cue.ELSEWHERE)
+    return numbered >= (2 if a_set else 3) and not story.is_off_the_subject
 
 
 def _work_out_a_play(story: Story, rules: Ruleset, out_of_time: OutOfTime) -> Finding | None:
@@ -66,7 +68,8 @@ def _work_out_a_play(story: Story, rules: Ruleset, out_of_time: OutOfTime) -> Fi
 
 def _is_about_scores(story: Story) -> bool:
     if story.has(Cue.BLOCKED):
-        return not (story.has(Cue.RUN, Cue.GROUP) and story.has(Cue.ONTO))  # "Nobody can add to that run."
+        adding = story.has(Cue.RUN, Cue.GROUP) and story.has(Cue.ONTO)  # "Nobody can add to that run."
+        return not (adding or story.has(Cue.SWAP, Cue.OPENING))
     if story.has(Cue.OPENING, Cue.ENOUGH, Cue.SWAP) and not story.has(Cue.WON):
         return False
     ended = story.has(Cue.WON, Cue.LEFTOVER, Cue.RACK)
@@ -76,8 +79,17 @@ def _is_about_scores(story: Story) -> bool:
         return False
     if ended and story.has(Cue.COST, Cue.HOW_MUCH, Cue.POINTS):
         return True
-    racks_after_a_win = story.has(Cue.WON) and story.has(Cue.HAVE, Cue.LEFTOVER)
-    return racks_after_a_win and not (story.has(Cue.TABLE) or _asks_what_was_possible(story))
+    if story.has(Cue.TABLE, Cue.RUN, Cue.GROUP) or _asks_what_was_possible(story):
+        return False
+    if story.has(Cue.COST) and story.has(Cue.HOW_MUCH, Cue.QUESTION) and not story.has(Cue.ONTO, Cue.SET):
+        return True
+    return (story.has(Cue.WON) and story.has(Cue.HAVE, Cue.LEFTOVER)) or _lists_several_racks(story)
+
+
+def _lists_several_racks(story: Story) -> bool:
+    """As in "Mum's out. Tash: r2 r9. Dad: b3 b4"."""
+    racks = told_racks(story) if story.has(Cue.WON, Cue.OUT) else []
+    return len(racks) > 2 and any(one.typed == OUT for one in racks) and all(one.owner is not NOTHING for one in racks)
 
 
 def _asks_what_was_possible(story: Story) -> bool:
@@ -96,5 +108,6 @@ def _is_opening(story: Story) -> bool:
         return story.has(Cue.SAME_TURN)
     if story.has(Cue.TAKE) and all(token.has(Cue.START) for token in story.tokens if token.has(Cue.OPENING)):
         return CLASSIC.opening_points in story.amounts  # "Take the red 2 to start red 2 3 4."
-    enough_points = story.has(Cue.ENOUGH) and not story.has(Cue.RUN, Cue.GROUP, Cue.SET, Cue.SWAP, Cue.TAKE, Cue.TABLE)
+    enough_tiles = (Cue.RUN, Cue.GROUP, Cue.SET, Cue.SWAP, Cue.TAKE, Cue.TABLE, Cue.SPLIT, Cue.END)
+    enough_points = story.has(Cue.ENOUGH) and not story.has(*enough_tiles)
     return story.has(Cue.OPENING) or enough_points or CLASSIC.opening_points in story.amounts

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from referee.judge.readings import SMALLEST_SET
 from referee.matcher.cases.cues import Cue
-from referee.matcher.cases.mentions import Mention
+from referee.matcher.cases.mentions import Mention, says_it_is_mine
 from referee.matcher.cases.pieces import Pieces, is_among
 from referee.matcher.cases.story import Story
-from referee.matcher.cases.tokens import Token, any_has
+from referee.matcher.cases.tokens import Token, any_has, token_at
 
 ACTIONS = (Cue.TAKE, Cue.SWAP, Cue.PUT, Cue.SPLIT, Cue.SLIDE, Cue.RESULT, Cue.WANT)
 
@@ -73,6 +73,10 @@ class Context:
         """As in "my red 7", "I have a red 7" and "a red 7 from my rack"; but not "the table has"."""
         if self.followed_by(Cue.RACK, within=3) or self.determined_by(Cue.MINE):
             return True
+        if says_it_is_mine(self.story.tokens, self.mention.end):
+            return True
+        if self.governor.has(Cue.HAVE) and self.followed_by(Cue.FROM, within=1):
+            return False  # "He's had the 4 out of ..."
         if self.governor.has(Cue.HAVE, Cue.AS, Cue.COMMA) and self.led_by(Cue.TABLE, within=4):
             return False
         rack_is = self.governor.has(Cue.AS, Cue.COMMA) and self.led_by(Cue.RACK, within=2)
@@ -83,6 +87,9 @@ class Context:
         """Whether the tiles are said to lie there, or to be what another tile joins or leaves."""
         if self.followed_by(Cue.TABLE, within=4):
             return bool(self.others) or not self.governor.has(Cue.PUT)
+        somebody, did = (token_at(self.story.tokens, self.mention.end + step) for step in (0, 1))
+        if somebody.has(Cue.PERSON) and did.has(Cue.TABLE):
+            return True  # "the red 2 3 4 Mum already played"
         if self.governor.has(Cue.ONTO, Cue.FROM) and not self.governor.has(Cue.RESULT):
             return bool(self.earlier) or self.story.has(Cue.TAKE)
         telling = (token for token in self.story.lead(self.mention) if token.has(Cue.TABLE, Cue.RACK, *ACTIONS))

@@ -44,12 +44,15 @@ def _asks_for_the_round(told: list[ToldRack], story: Story) -> bool:
         return True  # "What's my score?"
     if len(told) < 2 or story.has(Cue.COST):
         return False
-    return story.has(Cue.SCORE) or not any(one.owner.has(Cue.ME) for one in told if one.typed != OUT)
+    my_rack = any(one.owner.has(Cue.ME) or (one.owner is NOTHING and not i_won) for one in told if one.typed != OUT)
+    return story.has(Cue.SCORE) or not my_rack
 
 
 def _is_a_last_tile(rack: Rack, story: Story) -> bool:
     """One tile is a rack only if it is said to be all that is left. Otherwise the question is what tiles are worth."""
-    return len(rack.values) == 1 and story.has(Cue.ALONE) and story.has(Cue.WON, Cue.LEFTOVER)
+    told_as_all = story.has(Cue.ALONE) and story.has(Cue.WON, Cue.LEFTOVER, Cue.RACK)
+    a_round_was_lost = story.has(Cue.WON) and story.has(Cue.LEFTOVER) and not story.has(Cue.JOKER)
+    return len(rack.values) == 1 and (told_as_all or a_round_was_lost)
 
 
 def _cost(rack: Rack, rules: Ruleset) -> Finding:

@@ -15,11 +15,17 @@ def roles_of_sets(it: Context, rules: Ruleset) -> list[Role]:
     table = it.cast.mentions(Role.TABLE)
     if _only_describes(it):
         return [Role.ASIDE]
+    if _are_lifted_from_what_follows(it):
+        return [Role.TAKEN]
     if table and (role := _role_after_the_table(it)):
         return [role]
+    if it.is_colourless and it.is_among(Role.TABLE) and not it.determined_by(Cue.MINE, Cue.ANOTHER, Cue.A):
+        return []  # It speaks of the same tiles again, in words that were not understood.
     if it.repeats_the_rack:
         return [Role.ASIDE]
     if any(is_among(other.pieces, it.pieces) for other in it.cast.mentions(Role.RACK)):
+        if it.determined_by(Cue.ANOTHER):
+            return [Role.RACK]
         return [Role.RESULT] if it.led_by(Cue.RESULT) else []
     valid = valid_sets(it.mention.phrases, rules) is not None
     if it.is_on_the_table and it.others:
@@ -30,6 +36,13 @@ def roles_of_sets(it: Context, rules: Ruleset) -> list[Role]:
     if it.governor.has(Cue.RESULT) and a_set_follows and not table and it.story.has(Cue.TAKE, Cue.SWAP):
         return [Role.RESULT]  # "Can I make three 4s by taking one from ..."
     return [Role.TABLE] if valid and _lay_there_before(it) else [Role.RACK]
+
+
+def _are_lifted_from_what_follows(it: Context) -> bool:
+    """As in "took the 6, 7 and 8 off blue 3 to 8"."""
+    source = next((other for other in it.others if other not in it.earlier), None)
+    lifted = it.governor.has(Cue.TAKE) and it.followed_by(Cue.FROM, within=1)
+    return lifted and source is not None and is_among(it.pieces, source.pieces)
 
 
 def _takes_a_tile_for_its_joker(it: Context) -> bool:
@@ -61,7 +74,7 @@ def _lay_there_before(it: Context) -> bool:
         return robbed and not it.followed_by(Cue.RACK) and not any(map(is_whole, it.others))
     if table:
         return not any_has(story.between(table[-1], it.mention), *ACTIONS, Cue.OPENING, Cue.WITH)
-    if story.has(*_NEEDS_A_TABLE, Cue.CHANGED):
+    if story.has(*_NEEDS_A_TABLE, Cue.CHANGED) or (story.has(Cue.WANT) and it.led_by(Cue.MIDDLE, Cue.LAST, within=4)):
         return not it.led_by(Cue.OPENING, within=3)
     opens = story.has(Cue.OPENING, Cue.UNOPENED) and not story.has(Cue.OPENED)
     return bool(it.others) and not opens
@@ -78,6 +91,8 @@ def _role_after_the_table(it: Context) -> Role | None:
         return Role.TABLE
     if it.is_mine and not (it.governor.has(Cue.HAVE) and it.led_by(Cue.RESULT)):
         return None
+    if it.is_among(Role.RESULT) and it.governor.has(Cue.PUT):
+        return Role.ASIDE  # "... played blue 10, black 4 and black 5."
     if it.cast.mentions(Role.RESULT) and it.followed_by(Cue.MINE, within=1):
         return Role.ASIDE  # "... both 8s and both 9s mine."
     return Role.RESULT if _is_a_result(it) else None

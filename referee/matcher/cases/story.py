@@ -41,6 +41,24 @@ class Story(NamedTuple):
     def amounts(self) -> list[int]:
         return [token.number for token in self.tokens if token.has(Cue.AMOUNT)]
 
+    @property
+    def is_off_the_subject(self) -> bool:
+        """Whether it asks about something other than a play."""
+        sets = (mention.pieces for mention in self.mentions if len(mention.pieces) > 2)
+        spells_out_a_set = any(piece.colour is not None and piece.number for pieces in sets for piece in pieces)
+        return self.has(Cue.ELSEWHERE) or (self.has(Cue.PERHAPS_ELSEWHERE) and not spells_out_a_set)
+
+    @property
+    def sets_counted(self) -> int:
+        """The most sets that the story counts, as in "two runs", or 0. What is said to be needed is not counted."""
+        counts = (
+            token.number
+            for at, token in enumerate(self.tokens)
+            if token.has(Cue.UNIT) and any_has(self.tokens[at : at + 3], Cue.SETS)
+            if not any_has(self.tokens[at - 2 : at], Cue.REQUIRED)
+        )
+        return max(counts, default=0)
+
     def lead(self, mention: Mention) -> Sequence[Token]:
         """The words before a mention, back to the last mention or the start of the sentence, the nearest first."""
         start = max((other.end for other in self.mentions if other.end <= mention.start), default=0)

@@ -78,6 +78,8 @@ def _joker_is_taken(cast: Casting, story: Story, table: Layout, rules: Ruleset) 
     if cast.mentions(Role.TAKEN):
         return False
     if story.has(Cue.SLIDE, Cue.TAKE):
+        if not (named_again or story.has(Cue.SLIDE) or _takes_it(story)):
+            raise UnclearError
         return story.has(Cue.SLIDE) or not story.has(Cue.FIRST, Cue.MIDDLE, Cue.LAST)
     # The verb is not known, but the player offers the very tile that the joker stands for.
     offered = any(is_among([piece], joker_faces(table, rules)) for piece in cast.pieces(Role.RACK))
@@ -88,10 +90,21 @@ def _joker_is_taken(cast: Casting, story: Story, table: Layout, rules: Ruleset) 
     return offered and not only_added and story.has(Cue.WANT, Cue.WITH, Cue.HAVE)
 
 
+def _takes_it(story: Story) -> bool:
+    """Whether a word for taking has "it", a joker or nothing after it, and so is no figure of speech."""
+    verbs = [at for at, token in enumerate(story.tokens) if token.has(Cue.TAKE)]
+    objects = (Cue.BACK_REFERENCE, Cue.JOKER, Cue.JOKERS, Cue.PRONOUN, Cue.STOP, Cue.WITH, Cue.FOR, Cue.FROM)
+    return any(
+        " " in story.tokens[at].text or at == len(story.tokens) - 1 or any_has(story.tokens[at + 1 : at + 3], *objects)
+        for at in verbs
+    )
+
+
 def _unnamed_tiles(cast: Casting, story: Story, table: Layout, rules: Ruleset) -> Tiles:
     """As in "the middle tile" of a run, or "two of them" from a group."""
     playing, one = bool(cast.mentions(Role.RACK)), story.has(Cue.ONE_OF, Cue.PRONOUN)
-    if not (story.has(Cue.TAKE) or (one and story.has(Cue.WANT, Cue.ONE_OF) and not playing)):
+    picks_one = one or story.has(Cue.MIDDLE, Cue.LAST)
+    if not (story.has(Cue.TAKE) or (picks_one and story.has(Cue.WANT, Cue.ONE_OF) and not playing)):
         return ()
     if len(table) == 1:
         kind, tiles, _ = readings(table[0], rules)[0]

@@ -13,7 +13,8 @@ def roles_of_loose_tiles(it: Context) -> list[Role]:
         return _roles_of_jokers(it)
     if it.mention.uncounted:  # "... for my 4s"
         elsewhere = [piece for other in it.others for piece in other.pieces]
-        return [Role.ASIDE] if is_among(it.pieces, elsewhere) else []
+        a_new_home = it.determined_by(Cue.MINE) and it.story.has(Cue.TAKE, Cue.SWAP) and it.cast.mentions(Role.TABLE)
+        return [Role.ASIDE] if is_among(it.pieces, elsewhere) or a_new_home else []
     if _is_a_face(it):
         return [Role.FACE]
     on_table = it.is_among(Role.TABLE)
@@ -21,6 +22,9 @@ def roles_of_loose_tiles(it: Context) -> list[Role]:
         return [Role.ASIDE]  # "... and add the 7 next turn"
     if on_table and it.governor.has(Cue.TAKE) and not it.followed_by(Cue.RACK):
         return [Role.ASIDE] if it.is_among(Role.TAKEN) and it.determined_by(Cue.THE) else [Role.TAKEN]
+    asked_for = it.governor.has(Cue.HAVE) and it.determined_by(Cue.THE) and it.led_by(Cue.QUESTION, within=5)
+    if on_table and asked_for and not it.led_by(Cue.IF):
+        return [Role.TAKEN]  # "Can Gran have the 7?"
     if it.repeats_the_rack or _is_told_better_elsewhere(it):
         return [Role.ASIDE]
     if it.is_mine:
@@ -84,7 +88,8 @@ def _roles_of_a_table_joker(it: Context) -> list[Role]:
     told_by_other_words = story.has(Cue.SWAP, Cue.TAKE) or it.cast.mentions(Role.RESULT)
     if described or told_by_other_words or governor.has(Cue.ONTO, Cue.WITH, Cue.PUT):
         return [Role.ASIDE]
-    return [Role.TAKEN] if governor.has(Cue.WANT, Cue.KEEP, Cue.HAVE) else [Role.ASIDE, Role.TAKEN]
+    bought = definite and bool(it.earlier) and it.followed_by(Cue.IN, Cue.FROM, within=1)  # By an unknown verb.
+    return [Role.TAKEN] if bought or governor.has(Cue.WANT, Cue.KEEP, Cue.HAVE) else [Role.ASIDE, Role.TAKEN]
 
 
 def _roles_of_table_tiles(it: Context) -> list[Role]:
@@ -93,7 +98,8 @@ def _roles_of_table_tiles(it: Context) -> list[Role]:
     if it.is_among(Role.TAKEN) and (definite or not governor.has(Cue.PUT, Cue.WITH)):
         return [Role.ASIDE]
     if _are_left_behind(it):
-        return [Role.RESULT] if len(it.pieces) > 1 else [Role.ASIDE]
+        numbered = all(piece.number for piece in it.pieces)
+        return [Role.RESULT] if len(it.pieces) > 1 and numbered else [Role.ASIDE]
     if _are_lifted(it):
         return [Role.TAKEN]
     if governor.has(Cue.WANT):
@@ -141,7 +147,10 @@ def _roles_of_other_tiles(it: Context) -> list[Role]:
     if table and table[0] in it.earlier and len(it.pieces) > 1 and governor.has(Cue.RESULT):
         return [Role.RESULT]
     lifted = governor.has(Cue.TAKE) and it.followed_by(Cue.FROM, within=1)
-    lying = governor.has(Cue.TABLE) or (it.followed_by(Cue.TABLE, within=3) and not governor.has(Cue.PUT))
+    joins_a_set = any(0 <= other.start - it.mention.end <= 3 and not it.followed_by(Cue.AND) for other in table)
+    lying = governor.has(Cue.TABLE) or (
+        it.followed_by(Cue.TABLE, within=3) and not (governor.has(Cue.PUT) or joins_a_set)
+    )
     if lifted or (lying and it.others):
         return []  # They belong to a set that was not told.
     if it.is_played or not it.cast.parts:

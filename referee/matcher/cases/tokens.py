@@ -11,13 +11,15 @@ from referee.notation import read_tiles
 from referee.text.cleaning import plain, unaccented
 from referee.tiles import HIGHEST, Colour
 
-_WORD = re.compile(r"(?<!-)([^\W\d_]+)\d+-\1?\d+(?![\w-])|\d+-\d+[^\W\d_]\b|[^\W_]+(?:'[^\W_]+)*|[-=]>|\S")
+_WORD = re.compile(r"(?<!-)([^\W\d_]+)\d+-\1?\d+(?![\w-])|\d+-\d+[^\W\d_]\b|[^\W_]+(?:'[^\W_]+)*|[-=]>|<-|\S")
 """A range in notation, such as r4-7, r4-r7 or 4-7r; a word; an arrow; or any other sign."""
 _NEARLY_A_TILE = re.compile(r"[a-z]{1,3}[0-9]{1,2}")
 _PUNCTUATION = dict.fromkeys(",/|()[]:", Cue.COMMA) | dict.fromkeys(".?!;", Cue.STOP)
 _VERBS = frozenset((Cue.PUT, Cue.TAKE, Cue.WANT, Cue.SWAP, Cue.SPLIT, Cue.SLIDE))
 _LONGEST_PHRASE = 5
 _SHORTEST_CORRECTED = 4
+_LONG_COLOUR = 6
+"""A colour with this many letters is still recognisable with a stray one in it."""
 _LONGEST_NUMBER = 14
 
 
@@ -93,6 +95,8 @@ def _corrected(word: str, vocabulary: Vocabulary) -> str:
         guess = head + second + tail if first == second else head + second + first + tail
         if guess in vocabulary.phrases:
             return guess
+        if len(word) > _LONG_COLOUR and head + second + tail in vocabulary.tiles.colours:
+            return head + second + tail
     return word
 
 

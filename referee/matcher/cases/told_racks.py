@@ -37,12 +37,12 @@ def told_racks(story: Story) -> list[ToldRack]:
             return []
         gap = story.tokens[racks[-1].end if racks else 0 : told.start]
         owner = _owner_after(told, story.tokens) or _owner(gap)
-        if not racks or owner is not NOTHING or story.has(Cue.SEVERAL) or any_has(gap, Cue.PRONOUN):
+        if not racks or owner is not NOTHING or story.has(Cue.SEVERAL) or any_has(gap, Cue.PRONOUN, Cue.THE_OTHER):
             sharers = _sharers(gap, owner) if any_has((*gap, token_at(story.tokens, told.end)), Cue.EACH) else [owner]
             if not sharers:
                 return []
             racks += (told._replace(owner=one) for one in sharers)
-        elif any_has(gap, Cue.STOP) or not _are_tiles((*racks[-1].words, *told.words)):
+        elif any_has(gap, Cue.STOP) or _may_hide_a_name(gap) or not _are_tiles((*racks[-1].words, *told.words)):
             return []
         else:
             racks[-1] = racks[-1]._replace(end=told.end, words=(*racks[-1].words, *told.words))
@@ -53,6 +53,10 @@ def told_racks(story: Story) -> list[ToldRack]:
         racks = [one._replace(words=(word,), owner=NOTHING) for one in racks for word in one.words]
     winner = None if blocked else _winner(story.tokens, racks)
     return sorted([*racks, winner] if winner else racks, key=lambda one: one.start)
+
+
+def _may_hide_a_name(gap: Sequence[Token]) -> bool:
+    return any_has(gap[:1], Cue.COMMA, Cue.AND) and any(not token.cues for token in gap[1:2]) and any_has(gap, Cue.WITH)
 
 
 def _stretches(story: Story) -> Iterator[ToldRack]:
@@ -85,6 +89,8 @@ def _is_a_claim(told: ToldRack, tokens: Sequence[Token], *, after_a_rack: bool) 
         return False
     if last.has(Cue.COST, Cue.GAIN) or following.has(Cue.COST):
         return True
+    if following.has(Cue.RACK, Cue.LEFTOVER):
+        return False
     owned = not last.cues or last.has(Cue.A, Cue.WITH, Cue.PERSON, Cue.CAPITAL, Cue.ONTO, Cue.IN)
     in_a_list = after_a_rack and last.has(Cue.COMMA, Cue.AND)
     return not (owned or in_a_list or any_has(lead, Cue.HAVE, Cue.RACK, Cue.LEFTOVER))
@@ -93,11 +99,12 @@ def _is_a_claim(told: ToldRack, tokens: Sequence[Token], *, after_a_rack: bool) 
 def _a_rack_is_missing(story: Story) -> bool:
     """Whether somebody is said to hold something that was not understood: "and Sam has loads"."""
     tiles = (Cue.NUMBER, Cue.AMOUNT, Cue.PLURAL, Cue.JOKER, Cue.JOKERS)
-    no_rack = (Cue.WON, Cue.BLOCKED, Cue.GO_OUT, Cue.NEGATION, Cue.REQUIRED, Cue.UP_TO)
+    known = (*tiles, Cue.WON, Cue.BLOCKED, Cue.GO_OUT, Cue.NEGATION, Cue.REQUIRED, Cue.UP_TO)
+    ends = (Cue.STOP, Cue.PERSON, Cue.HAVE)
     for at, token in enumerate(story.tokens):
         if token.has(Cue.HAVE) and not token.has(Cue.WON) and not token_at(story.tokens, at - 1).has(Cue.QUESTION):
-            clause = list(takewhile(lambda word: not word.has(Cue.STOP, Cue.PERSON), story.tokens[at + 1 : at + 8]))
-            if clause and not any_has(clause, *tiles, *no_rack):
+            clause = list(takewhile(lambda word: not word.has(*ends), story.tokens[at + 1 : at + 8]))
+            if not all(word.has(Cue.ALONE, Cue.STILL, Cue.RACK) for word in clause) and not any_has(clause, *known):
                 return True
     return False
 
@@ -134,7 +141,8 @@ def _winner(tokens: Sequence[Token], racks: list[ToldRack]) -> ToldRack | None:
     for at, token in enumerate(tokens):
         start = max((one.end for one in racks if one.end <= at), default=0)
         owner = token if token.has(Cue.ME) else _owner(tokens[max(start, at - 3) : at])
-        holds_nothing = token.has(Cue.OUT) or (token.has(Cue.AMOUNT) and not token.number)
+        is_claimed = any_has(tokens[max(0, at - 2) : at], Cue.GAIN, Cue.SAYS, Cue.LIES, Cue.AS)
+        holds_nothing = token.has(Cue.OUT) or (token.has(Cue.AMOUNT) and not token.number and not is_claimed)
         if token.has(Cue.WON) or (holds_nothing and owner is not NOTHING):
             return ToldRack(at, at + 1, (OUT,), owner)
     return None

@@ -61,6 +61,8 @@ def _is_held(story: Story, at: int) -> bool:
         return False
     if story.tokens[at].number == CLASSIC.opening_points:
         return any_has(before, Cue.EXACTLY) or any_has(after, Cue.EXACTLY)
+    if any_has(before[-1:], Cue.QUESTION) and not any_has(story.tokens[at : at + 6], Cue.REQUIRED):
+        return True  # "Is 34 okay for a first meld?"
     in_sets = any_has(after[:1], Cue.IN) and any_has(after, Cue.RUN, Cue.GROUP, Cue.SET, Cue.ONE_SET)
     return not any_has(after[:2], Cue.REQUIRED) and (in_sets or any_has((*before, *after), *_HOLDING))
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from referee.judge import Fault, Position, judge
+from referee.judge.repairs import missing_commas
 from referee.matcher.cases.arrangements import Arrangement
 from referee.matcher.cases.assumptions import Judged
 from referee.matcher.cases.cues import Cue
@@ -28,6 +29,8 @@ def verdict_finding(judged: Judged, story: Story, rules: Ruleset, *, colours_ass
     if faults and faults[0].set and move.table and only_splits:
         faults.insert(0, Fault("split-run", Message("however it is split, a tile is left outside a valid set")))
     reason = _why_not(faults[0], judged, rules, colours=not colours_assumed) if faults else _why(judged, story, rules)
+    if story.tokens and faults and faults[0].set and missing_commas(judged.position.layout[faults[0].set - 1], rules):
+        reason = Message("as one set, those tiles are neither a run nor a group")  # Nobody tells commas.
     return Finding(
         allowed_because(verdict.legal, reason),
         tuple(dict.fromkeys(_entries(faults, judged))),

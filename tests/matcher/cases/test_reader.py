@@ -34,6 +34,14 @@ def finding(line, out_of_time=lambda: False):
         "After my initial meld last turn, I now want to add orange 9 to orange 6 7 8",
         "from the four 2s I borrow the red to start red 2 3 4",
         "Dad claims red 11 12 13 isn't a run",
+        "will black 10 11 12 get her on the board",
+        "from four 10s I pull out black one, for my black 11 and 12",
+        "I took the 6, 7 and 8 off blue 3 4 5 6 7 8 and put my blue 9 with them",
+        "was o1-4 + b1-4, now o2-4 + b2-4 + o1 b1 r1, r1 mine",
+        "she made two runs out of blue 1 2 3 4 5 by putting in her own blue 3",
+        "The black run 1 to 13 is out. Can Gran have the 7?",
+        "first time down: red 6 7 8 and another red 6 7 8",
+        "the app says black 6, 5, 4 is no good",
     ],
 )
 def test_a_legal_play_is_allowed(line):
@@ -60,6 +68,7 @@ def test_a_legal_play_is_allowed(line):
         ("Ken takes red 13 from red 10 11 12 13 and puts it in his own rack", "red 13"),
         ("she replaced the joker in blue 5 joker 7 with the blue 6 then ended her turn", "joker"),
         ("havent opened yet, can I swap my red 8 for the joker in red 7 joker red 9", "initial meld"),
+        ("Six tiles in one set: red 4 5 6 then blue 7 8 9", "neither a run nor a group"),
     ],
 )
 def test_an_illegal_play_is_refused_with_its_reason(line, reason):
@@ -109,6 +118,9 @@ def test_the_one_missing_fact_is_asked_for(line, fact):
         "is the first meld 50 points",
         "is the opening 25 or 30",
         "red 8, black 8, joker. do I need both the blue and the orange to release it",
+        "6 blue, 6 black, 6 red, 6 yellow and the thingy, all in one",
+        "I swapped blue 9 for the joker in blue 7, blue 8, joker and made it the fifth tile with my four 12s",
+        "a row from red 2 yonder red 7",
     ],
 )
 def test_a_story_that_is_not_wholly_understood_gets_no_verdict(line):
@@ -132,6 +144,10 @@ def test_there_is_no_verdict_once_time_has_run_out():
         ("I went out and my husband has a black 8 and a red 12. What's my score?", (20, -20)),
         ("Ron went out, and Pat and I both have 6 left. Scores?", (12, -6, -6)),
         ("I was left with a joker and two 5s, how much do I lose", (-40,)),
+        ("Jon rummikubbed. Tash: r2 r9. Mum: k11.", (22, -11, -11)),
+        ("Ann's out. Bob was caught with a 12, myself with a 1 and a 3. What's the score?", (16, -12, -4)),
+        ("Bag's done. I've a 1 and a 2, Morag has a 12. What do we put down?", (9, -9)),
+        ("how much do i lose for a blue ate and a black ten", (-18,)),
     ],
 )
 def test_scores_come_in_the_order_named(line, scores):

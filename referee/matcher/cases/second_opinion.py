@@ -1,0 +1,31 @@
+"""Holds a verdict against the classifier, which knows more ways to speak of opening and scoring than the cues do."""
+
+from collections.abc import Mapping
+
+from referee.matcher.cases.cues import Cue
+from referee.matcher.cases.findings import Finding
+from referee.matcher.cases.story import Story
+from referee.ruleset import Ruleset
+from referee.tiles import JOKER, all_tiles
+
+_UNLIKELY = 0.05
+_LIKELY = 0.3
+
+
+def is_doubted(finding: Finding, story: Story, topics: Mapping[str, float], rules: Ruleset) -> bool:
+    """Whether the verdict rests on a guess at what is being asked, and the classifier guesses otherwise."""
+    position = finding.position
+    if position is None or position.rack is not None or not topics:
+        return False
+    if position.before:
+        only_hinted = position.opening and not story.has(Cue.UNOPENED)
+        return only_hinted and not finding.allowed and topics["opening"] < _UNLIKELY
+    if position.opening:
+        return False
+    if topics["scoring"] >= _LIKELY and JOKER not in all_tiles(position.layout):  # Any joker hints at its penalty.
+        return True
+    if not finding.allowed or topics["opening"] < _LIKELY or story.has(Cue.OPENED):
+        return False
+    from referee.judge import judge  # A question without tiles does not wait for it.
+
+    return not judge(position._replace(opening=True), rules).legal
