@@ -29,7 +29,7 @@ def verdict_finding(judged: Judged, story: Story, rules: Ruleset, *, colours_ass
     if faults and faults[0].set and move.table and only_splits:
         faults.insert(0, Fault("split-run", Message("however it is split, a tile is left outside a valid set")))
     reason = _why_not(faults[0], judged, rules, colours=not colours_assumed) if faults else _why(judged, story, rules)
-    if story.tokens and faults and faults[0].set and missing_commas(judged.position.layout[faults[0].set - 1], rules):
+    if story.has(Cue.ONE_SET) and faults and not move.table and missing_commas(judged.position.layout[0], rules):
         reason = Message("as one set, those tiles are neither a run nor a group")  # Nobody tells commas.
     return Finding(
         allowed_because(verdict.legal, reason),

@@ -35,9 +35,8 @@ def _players(visit: Visit) -> Response:
 
 def _join(visit: Visit) -> Response:
     game, name = visit.shared.game, clean_name(visit.fields.get("name", ""))
-    if "xp-box" in visit.fields:
-        visit.games.change_rules(game.id, lambda agreement: with_room_for(agreement, len(game.present) + 1))
-    visit.games.join(game.id, name, {} if name in game.names else own_rules_last_had(visit.games, name))
+    own_rules = {} if name in game.names else own_rules_last_had(visit.games, name)
+    visit.games.join(game.id, name, own_rules, xp_box="xp-box" in visit.fields)
     return visit.go_to("/players")
 
 
