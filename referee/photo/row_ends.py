@@ -11,7 +11,7 @@ from referee.photo.recognition import Sighting
 
 _PITCH = 1.03
 _MIDDLE_OF_A_CROP = np.s_[:, 3:29, 7:25]
-_DARKEST, _BRIGHTEST = 0.86, 1.14
+_DARKEST, _BRIGHTEST = 0.88, 1.12
 """Each channel of a tile, in shade or glare, as a multiple of its neighbour's."""
 _MOST_SHARE_ALIKE = 0.4
 

@@ -84,7 +84,7 @@ def test_a_tile_at_the_end_of_a_row_whose_numeral_is_lost_leaves_that_set_in_dou
     clear = read(saved(image))
     last = clear.tiles[7]
     x, y = middle(last)
-    ImageDraw.Draw(image).polygon(last.corners, fill=image.getpixel((x + 18, y + 10)))
+    ImageDraw.Draw(image).polygon(last.corners, fill=image.getpixel((x - 18, y + 10)))
     reading = read(saved(image))
     assert (clear.doubtful_sets, reading.sets[1:2], reading.doubtful_sets) == (set(), read_layout("k7 b7"), {2})
 
