@@ -20,6 +20,8 @@ _NEIGHBOUR_FROM = 0.01
 """The probability at which another entry is worth a line under the answer."""
 _UNKNOWN_FROM = 0.8
 """The probability of there being no entry at which no guesses are offered."""
+_WEIGHT_OF_CONTEXT = 0.5
+"""The power to which the whole line's probabilities are raised, when they weigh its second question."""
 
 
 class Match(NamedTuple):
@@ -32,8 +34,13 @@ class Match(NamedTuple):
     """Whether the asker typed the entry's own question, so that its Yes or No answers them."""
     confidence: float = 0.0
     """The probability of the likeliest entry, from 0 to 1."""
-    topics: Mapping[str, float] = MappingProxyType({})
-    """The probability that the question is about each topic of the rulebook."""
+    chances: Mapping[str, float] = MappingProxyType({})
+    """The probability of each entry, and of there being none. Empty where the model was not asked, or knows nothing."""
+
+    def topics(self, rulebook: Rulebook) -> dict[str, float]:
+        """The probability that the question is about each topic."""
+        topics = rulebook.topics if self.chances else ()
+        return {topic.name: sum(self.chances.get(entry.id, 0) for entry in topic.entries) for topic in topics}
 
 
 def match_question(question: str, rulebook: Rulebook, model: Model | None = None) -> Match:
@@ -54,10 +61,21 @@ def match_question(question: str, rulebook: Rulebook, model: Model | None = None
         return Match("unknown")
     chances = probabilities(model.classifier.scores(features(question, model.lexicon)), model.calibration.sharpness)
     match = decide(chances, model.calibration.answer_from, rulebook)
-    if match.status == "unknown":
-        return match
-    topics = {topic.name: sum(chances.get(entry.id, 0) for entry in topic.entries) for topic in rulebook.topics}
-    return match._replace(topics=topics)
+    return match if match.status == "unknown" else match._replace(chances=chances)
+
+
+def in_context(part: Match, whole: Match, answered: str, rulebook: Rulebook) -> Match:
+    """A second question is often vague alone ("and can I keep it?"), so weigh it by what the whole line suggests."""
+    if not (part.chances and whole.chances):
+        return part
+    weights = {
+        label: chance * whole.chances[label] ** _WEIGHT_OF_CONTEXT
+        for label, chance in part.chances.items()
+        if label != answered or label == part.rule
+    }
+    total = sum(weights.values())
+    chances = {label: weight / total for label, weight in weights.items()}
+    return decide(chances, load_model().calibration.answer_from, rulebook)
 
 
 def decide(chances: Mapping[str, float], answer_from: float, rulebook: Rulebook) -> Match:

@@ -8,8 +8,9 @@ from referee.matcher.cases.findings import Finding
 from referee.matcher.cases.reader import ENTRIES_ON_PLAYS, holds_a_play
 from referee.matcher.cases.second_opinion import is_doubted
 from referee.matcher.cases.story import Story, read_story
-from referee.matcher.matching import Match, match_question
+from referee.matcher.matching import Match, in_context, match_question
 from referee.matcher.questions import about_the_game, divisions, player_named
+from referee.rulebook.entry import Entry
 from referee.rulebook.loading import load_rulebook
 from referee.service.cases import Case, case_in
 from referee.service.entries import EntryInForce, explain
@@ -53,7 +54,8 @@ def ask(question: str, in_force: RulesInForce, status: StatusLookup = lambda: No
     story = read_story(line, vocabulary)
     for first, second in () if match.exact else divisions(line, story):
         one, two = ask(first, in_force, status), ask(second, for_question(first, in_force), status)
-        two = _in_the_light_of(one, two, for_question(line, in_force))
+        if one.explained and not (two.case or two.game or two.tiles_seen or two.further or two.exact):
+            two = _second_answer(second, one.explained.entry, match, for_question(line, in_force))
         if _are_two_answers(one, two):
             return one._replace(further=(*one.further, two._replace(further=()), *two.further))
         break
@@ -75,7 +77,7 @@ def entry_answer(rule: str, in_force: RulesInForce) -> Answer:
 
 def _answer(line: str, story: Story, match: Match, in_force: RulesInForce) -> Answer:
     case = None if match.exact else case_in(line, story, in_force)
-    if case and is_doubted(case.finding, story, match.topics, in_force.rules):
+    if case and is_doubted(case.finding, story, match.topics(load_rulebook()), in_force.rules):
         case = None
     if case is None or _is_about_something_else(story, case.finding, match):
         return _from_the_rulebook(match, in_force)._replace(
@@ -89,7 +91,7 @@ def _answer(line: str, story: Story, match: Match, in_force: RulesInForce) -> An
 
 def _is_about_something_else(story: Story, finding: Finding, match: Match) -> bool:
     """A rule that the words plainly ask about outweighs a case that was pieced together from a few of them."""
-    if match.rule is None or match.rule in finding.entries or match.confidence < _SURE_FROM:
+    if match.rule is None or match.rule in finding.entries or (match.confidence < _SURE_FROM and not finding.needs):
         return False
     if finding.scores is not None:
         return story.tile_count + len(story.amounts) < 3 and load_rulebook().entries[match.rule].topic != "scoring"
@@ -116,12 +118,14 @@ def _from_the_rulebook(match: Match, in_force: RulesInForce) -> Answer:
     return Answer("answered", explain(entries[match.rule], in_force), alternatives, alternatives[:heard], match.exact)
 
 
-def _in_the_light_of(one: Answer, two: Answer, in_force: RulesInForce) -> Answer:
-    """A second question is often vague alone ("and can I keep it?"). The guess that goes with the first is meant."""
-    if two.status != "unsure" or two.tiles_seen or one.explained is None:
-        return two
-    related = [guess.entry.id for guess in two.alternatives if guess.entry.id in one.explained.entry.related]
-    return entry_answer(related[0], in_force)._replace(also=()) if related else two
+def _second_answer(question: str, first: Entry, whole_line: Match, in_force: RulesInForce) -> Answer:
+    """If it is unclear even in the light of the whole line, the guess that goes with the first answer is meant."""
+    rulebook = load_rulebook()
+    match = in_context(match_question(question, rulebook), whole_line, first.id, rulebook)
+    related = [guess for guess in match.alternatives if guess in first.related]
+    if match.status == "unsure" and related:
+        return entry_answer(related[0], in_force)._replace(also=())
+    return _from_the_rulebook(match, in_force)
 
 
 def _are_two_answers(one: Answer, two: Answer) -> bool:

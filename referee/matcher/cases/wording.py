@@ -133,6 +133,8 @@ def _entries(faults: list[Fault], judged: Judged) -> Iterator[str]:
         yield "joker-set-changes"
     if not faults:
         yield from (str(judged.kind) for judged in sets)
+    if not faults and len({judged.typed for judged in sets}) < len(sets):
+        yield "identical-sets"
     if not faults and any(judged.typed.count(JOKER) > 1 for judged in sets):
         yield "two-jokers"
 
