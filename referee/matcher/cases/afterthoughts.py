@@ -22,7 +22,7 @@ def with_afterthoughts(story: Story) -> Story:
             mentions[-1] = completed
         else:
             mentions = _restated(mentions, mention, story) or [*mentions, mention]
-    mentions = _with_details(mentions, story)
+    mentions = _with_new_sets(_with_details(mentions, story), story)
     for at, (tile, source) in enumerate(pairwise(mentions)):
         mentions[at] = _coloured_by_its_set(tile, source, story)
     return story._replace(mentions=mentions)
@@ -45,6 +45,20 @@ def _with_details(mentions: list[Mention], story: Story) -> list[Mention]:
     if others and (rest := _coloured(whole, others[0], story)):
         return [rest, *others[1:]]
     return [whole, *others]
+
+
+def _with_new_sets(mentions: list[Mention], story: Story) -> list[Mention]:
+    """In "now it's orange 6 7, and orange 5 with my red 5 and blue 5", the last three make a set."""
+    for at, (told, own) in enumerate(pairwise(mentions)):
+        *sets, last = told.phrases
+        gap = story.between(told, own)
+        joins = any_has(gap[:1], Cue.WITH) and all(token.has(Cue.MINE, Cue.A) for token in gap[1:])
+        begins_a_set = bool(sets) and len(last) == 1 < len(sets[-1]) and not last[0].is_joker
+        numbered = all(None not in piece for piece in own.pieces) and len(own.pieces) > 1
+        if at and joins and begins_a_set and numbered and any_has(story.lead(told), Cue.RESULT, Cue.AFTER):
+            whole = told._replace(end=own.end, phrases=(*sets, (*last, *own.pieces)))
+            return [*mentions[:at], whole, *mentions[at + 2 :]]
+    return mentions
 
 
 def _coloured_by_its_set(tile: Mention, source: Mention, story: Story) -> Mention:
@@ -140,6 +154,7 @@ def _with_joker(first: Mention, second: Mention, story: Story) -> Mention | None
     if told_already or brought or added or any_has(gap, Cue.STOP, Cue.PUT, Cue.PERSON):
         return None
     with_them = joker is second and any_has(gap, Cue.HAVE) and any_has(story.trail(joker)[:1], Cue.WITH)
+    with_them |= joker is second and len(gap) == 2 and gap[0].has(Cue.HAVE)  # "Blue 7 8 9 has a joker on the end."
     if not (with_them or any_has(gap, Cue.WITH, Cue.BETWEEN)):
         return None
     if len(others.pieces) > 2:

@@ -79,11 +79,18 @@ def _bundles(cast: Casting, story: Story, rules: Ruleset, *, opening: bool) -> I
     one_set = story.has(Cue.ONE_SET) and not opening and len(story.mentions) == 1
     for mention in cast.mentions(Role.RACK):
         for told in [mention.pieces] if one_set else sets_of(mention, rules):
+            if any_has(story.determiners(mention), Cue.A) and any_has(story.trail(mention)[:1], Cue.UNIT):
+                _require_numbers(told)  # "A yellow tile" could be any.
             pieces = _numbered(_singled_out(told, cast, story), cast)
             if granted and len(pieces) >= SMALLEST_SET:
                 yield valid_colourings(pieces, rules, mention.colours)
             elif not (granted and _is_company(pieces, cast)):
                 yield colourings(pieces, mention.colours)
+
+
+def _require_numbers(pieces: Pieces) -> None:
+    if any(piece.number is None for piece in pieces):
+        raise UnclearError
 
 
 def _singled_out(pieces: Pieces, cast: Casting, story: Story) -> Pieces:

@@ -64,7 +64,7 @@ def _sounds_like_a_tile(tokens: Sequence[Token], at: int, number: int, *, dictat
         return before.has(Cue.TABLE, Cue.THE, Cue.HAVE)
     if before.has(Cue.A, Cue.THE, Cue.MINE):
         return not word.has(Cue.SWAP) and not after.has(Cue.A)
-    held = before.has(Cue.HAVE) and (not word.cues or after.has(Cue.AND))
+    held = (before.has(Cue.HAVE, Cue.WITH) and not word.cues) or (before.has(Cue.HAVE) and after.has(Cue.AND))
     if word.has(Cue.WON) and after.has(Cue.NUMBER) and before.has(Cue.FOR, Cue.HAVE):
         return True
     in_a_list = held or (before.has(Cue.AND) and earlier.has(Cue.NUMBER) and not after.has(Cue.A, Cue.THE, Cue.MINE))
@@ -111,7 +111,8 @@ def _means_a(tokens: Sequence[Token], at: int, *, dictated: bool) -> bool:
     before, token, colour, beyond = (token_at(tokens, at + step) for step in range(-1, 3))
     only_a_colour = colour.has(Cue.COLOUR) and (beyond.has(Cue.PRONOUN) or not beyond.has(Cue.NUMBER, Cue.PLURAL))
     listed = before.has(*_LINKS, Cue.PLURAL) or (before.has(Cue.COLOUR) and token_at(tokens, at - 2).has(Cue.A))
-    return token.cues >= {Cue.NUMBER, Cue.PRONOUN} and only_a_colour and listed and not dictated
+    describes = any(token_at(tokens, at - step).has(Cue.PLURAL, Cue.A) for step in (1, 2))
+    return token.cues >= {Cue.NUMBER, Cue.PRONOUN} and only_a_colour and listed and (describes or not dictated)
 
 
 def _is_only_a_word(tokens: Sequence[Token], at: int, *, dictated: bool) -> bool:

@@ -63,7 +63,7 @@ def _roles_of_jokers(it: Context) -> list[Role]:
         return [Role.ASIDE]
     if not is_among(it.pieces, (*in_sets, *it.cast.pieces(Role.RACK))):
         return [Role.RACK]
-    if it.determined_by(Cue.ANOTHER) and not it.determined_by(Cue.THE):
+    if it.determined_by(Cue.ANOTHER) and (it.governor.has(Cue.HAVE) or not it.determined_by(Cue.THE)):
         return [Role.RACK]
     if it.is_among(Role.TABLE) and not it.is_among(Role.TAKEN):
         return _roles_of_a_table_joker(it)

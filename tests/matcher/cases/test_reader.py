@@ -41,6 +41,8 @@ def finding(line, out_of_time=lambda: False):
         "she made two runs out of blue 1 2 3 4 5 by putting in her own blue 3",
         "The black run 1 to 13 is out. Can Gran have the 7?",
         "first time down: red 6 7 8 and another red 6 7 8",
+        "three fives, one orange one red one black. do they make a set",
+        "Black 1, joker, black 3 is on the table and I've the other joker. Can that go on as the 4?",
         "the app says black 6, 5, 4 is no good",
     ],
 )
@@ -68,6 +70,8 @@ def test_a_legal_play_is_allowed(line):
         ("Ken takes red 13 from red 10 11 12 13 and puts it in his own rack", "red 13"),
         ("she replaced the joker in blue 5 joker 7 with the blue 6 then ended her turn", "joker"),
         ("havent opened yet, can I swap my red 8 for the joker in red 7 joker red 9", "initial meld"),
+        ("It was orange 5 6 7 and I've made it orange 6 7, and orange 5 with my red 5 and blue 5", "at least 3"),
+        ("I came out with black 10 11 12 and, same turn, added my blue 7 to Dad's blue 4 5 6", "rack alone"),
         ("Six tiles in one set: red 4 5 6 then blue 7 8 9", "neither a run nor a group"),
     ],
 )
@@ -121,6 +125,7 @@ def test_the_one_missing_fact_is_asked_for(line, fact):
         "6 blue, 6 black, 6 red, 6 yellow and the thingy, all in one",
         "I swapped blue 9 for the joker in blue 7, blue 8, joker and made it the fifth tile with my four 12s",
         "a row from red 2 yonder red 7",
+        "Bisi added a yellow tile to the red, blue and black 2s",
     ],
 )
 def test_a_story_that_is_not_wholly_understood_gets_no_verdict(line):
