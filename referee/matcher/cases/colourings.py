@@ -53,6 +53,9 @@ def sets_of(mention: Mention, rules: Ruleset) -> list[Pieces]:
         return valid
     for cut in range(1, len(phrases)):
         head, tail = mention._replace(phrases=phrases[:cut]), mention._replace(phrases=phrases[cut:])
+        a_group_follows = len(phrases[cut]) >= SMALLEST_SET and len({piece.number for piece in phrases[cut]}) == 1
+        if a_group_follows and len({piece.number for piece in head.pieces}) > 1:
+            return [head.pieces, *sets_of(tail, rules)]
         if len(tail.pieces) > 1 and len(head.pieces) >= SMALLEST_SET:
             if len(phrases[cut]) > 1 or len(phrases[cut - 1]) > 1 or valid_sets(tail.phrases, rules):
                 return [*sets_of(head, rules), *sets_of(tail, rules)]

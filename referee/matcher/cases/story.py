@@ -80,9 +80,8 @@ class Story(NamedTuple):
         lead = self.lead(mention)
         for at, token in enumerate(lead):
             of_a_set = token.has(Cue.IN, Cue.COMMA) and token_at(lead, at + 1).has(Cue.RUN, Cue.GROUP, Cue.SET)
-            if not (
-                token.has(*_DETERMINERS) or of_a_set or ("'" in token.text and token.cues <= {Cue.CAPITAL, Cue.PERSON})
-            ):
+            an_owner = "'" in token.text and token.cues <= {Cue.CAPITAL, Cue.PERSON}
+            if not (token.has(*_DETERMINERS) or of_a_set or an_owner):
                 return token
         return token_at(lead, len(lead))
 

@@ -71,7 +71,7 @@ def test_a_legal_play_is_allowed(line):
         ("she replaced the joker in blue 5 joker 7 with the blue 6 then ended her turn", "joker"),
         ("havent opened yet, can I swap my red 8 for the joker in red 7 joker red 9", "initial meld"),
         ("It was orange 5 6 7 and I've made it orange 6 7, and orange 5 with my red 5 and blue 5", "at least 3"),
-        ("I came out with black 10 11 12 and, same turn, added my blue 7 to Dad's blue 4 5 6", "rack alone"),
+        ("I came out with black 10 11 12 and, same turn, added my blue 7 to Dad's blue 4 5 6", "cannot be touched"),
         ("Six tiles in one set: red 4 5 6 then blue 7 8 9", "neither a run nor a group"),
     ],
 )
