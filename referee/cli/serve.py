@@ -36,7 +36,7 @@ def serve(
     as_json: Json = False,
     db: Db = None,
 ) -> None:
-    """Show a QR code that lets phones on the same Wi-Fi run the game.
+    """Let phones on the same Wi-Fi run the game.
 
     It keeps running until Ctrl-C. The link is plain http, which anyone on that Wi-Fi could read.
     """

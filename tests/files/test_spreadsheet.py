@@ -98,6 +98,7 @@ def test_a_random_sheet_comes_back_right_or_is_refused_and_is_seldom_refused():
         "Nr,Ann,Bob,Cy\n3,7,16,-23\n2,10,25,-35\n1,22,-17,-5",
         "Nr,Ann,Bob,Cy,,Ann,Bob,Cy\n1,22,-17,-5,,22,-17,-5\n2,-12,42,-30,,10,25,-35\n3,-3,-9,12,,7,16,-23",
         "Ann,Bob,Cy,,Ann,Bob,Cy\n0,17,5,,22,-17,-5\n12,0,30,,-12,42,-30\n3,9,0,,-3,-9,12",
+        "Ann,Bob,Cy\n2.2E+01,-17,-5\n-1.2E+01,42,-30\n-3.00e+00,-9,12",
         "Ann 22 -12 -3\nBob -17 42 -9\nCy -5 -30 12",
     ],
 )

@@ -15,6 +15,7 @@ MAX_COLUMNS = 200
 
 _SAT_OUT = ("", "-", "--", "/", "x", "n/a", "na", "away", "absent")
 _WHOLE_NUMBER = re.compile(r"(?:(?P<sign>[+-]) ?|(?P<bracket>\())?(?P<digits>[0-9]{1,6})(?:[.,]0{1,2})?(?P<end>[-)])?")
+_SCIENTIFIC = re.compile(r"-?[0-9](?:\.[0-9]+)?[eE]\+0[0-5]")
 
 
 class SheetLine(NamedTuple):
@@ -73,6 +74,8 @@ def require_size(lines: int, columns: int) -> None:
 @lru_cache(maxsize=4096)
 def number_in(cell: str) -> int | None:
     """A whole number as spreadsheets show it: `+24`, `−5`, `(5)`, `5-`, `24.0`. `1,000` could be two things: None."""
+    if _SCIENTIFIC.fullmatch(cell) and float(cell).is_integer():
+        return int(float(cell))
     match = _WHOLE_NUMBER.fullmatch(re.sub(r"""^'|^="(.*)"$""", r"\1", plain(cell)))
     if match is None or bool(match["bracket"]) != (match["end"] == ")") or (match["sign"] and match["end"]):
         return None

@@ -27,7 +27,8 @@ def rule_on_going_out(story: Story, rules: Ruleset, out_of_time: OutOfTime, *, o
         play = solver.best(rack, table, rules, opening=opening, out_of_time=out_of_time)
     except RefusedError:
         return None
-    if to_go_out and not (play.goes_out or table or opening or story.has(Cue.PUT, Cue.EMPTY)):
+    told_as_sets = story.has(Cue.EMPTY) or (story.has(Cue.PUT) and len(rack) > 1)
+    if to_go_out and not (play.goes_out or table or opening or told_as_sets):
         return depends_on(Message("the sets that were on the table"), _ENTRIES, written(rack))
     return solver_finding(play, Position(play.sets, table, rack, opening), rules, to_go_out=to_go_out)
 

@@ -115,6 +115,8 @@ def _carries_on(so_far: Sequence[Token], gap: Sequence[Token], rest: Sequence[To
     last, following = so_far[-1], rest[0]
     numbers = _tiles_in(so_far)
     links = [*SEPARATORS, Cue.A]
+    if len(so_far) == 1 and last.has(Cue.COLOUR) and any_has(gap, Cue.COMMA) and any_has(gap, Cue.AND):
+        return False  # "three 10s without red, and red 7 8 9"
     if last.has(Cue.COUNT):
         links += [Cue.IN, Cue.THE, Cue.MINE, Cue.MORE]
     elif last.has(Cue.COLOUR) and any_has(gap[:1], *_NOUNS) and numbers == 0:

@@ -56,8 +56,9 @@ def _sounds_like_a_tile(tokens: Sequence[Token], at: int, number: int, *, dictat
     if coloured:
         the_colour_ends_a_tile = earlier.has(Cue.NUMBER) and not token_at(tokens, at - 3).has(*_TILE_WORDS)
         return not the_colour_ends_a_tile
-    if word.has(Cue.UP_TO):
-        return False
+    if word.has(Cue.UP_TO):  # It is a tile only at the end of a list: "seven and to, Bob has ...".
+        a_name_follows = after.has(Cue.PERSON, Cue.CAPITAL) or token_at(tokens, at + 2).has(Cue.HAVE)
+        return before.has(Cue.AND) and earlier.has(Cue.NUMBER) and a_name_follows
     if follows:
         return not after.has(Cue.A, Cue.THE, Cue.MINE, Cue.OPENING)
     if after.has(Cue.PLURAL):

@@ -25,11 +25,20 @@ def roles_of_loose_tiles(it: Context) -> list[Role]:
     asked_for = it.governor.has(Cue.HAVE) and it.determined_by(Cue.THE) and it.led_by(Cue.QUESTION, within=5)
     if on_table and asked_for and not it.led_by(Cue.IF):
         return [Role.TAKEN]  # "Can Gran have the 7?"
+    if on_table and _may_be_had_from_the_table(it):
+        return [Role.TAKEN, Role.RACK]
     if it.repeats_the_rack or _is_told_better_elsewhere(it):
         return [Role.ASIDE]
     if it.is_mine:
         return [Role.RACK]
     return _roles_of_table_tiles(it) if on_table else _roles_of_other_tiles(it)
+
+
+def _may_be_had_from_the_table(it: Context) -> bool:
+    """As in "any problem with me using the red 6?", where nothing says that it is played."""
+    definite = it.determined_by(Cue.THE) and not it.determined_by(Cue.ANOTHER)
+    explained = it.story.has(Cue.PUT, Cue.RACK, Cue.SPLIT, Cue.SWAP, Cue.ONTO, Cue.FROM)
+    return it.governor.has(Cue.HAVE) and definite and not explained
 
 
 def _is_a_face(it: Context) -> bool:

@@ -1,7 +1,7 @@
 """Reads who was left with what at the end of a round."""
 
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from referee.matcher.cases.cues import Cue
@@ -56,7 +56,10 @@ def told_racks(story: Story) -> list[ToldRack]:
 
 
 def _may_hide_a_name(gap: Sequence[Token]) -> bool:
-    return any_has(gap[:1], Cue.COMMA, Cue.AND) and any(not token.cues for token in gap[1:2]) and any_has(gap, Cue.WITH)
+    """Whether the words between two racks are such as "and whatsit with", or "thingy has"."""
+    unknown_word = any_has(gap[:1], Cue.COMMA, Cue.AND) and any(not token.cues for token in gap[1:2])
+    somebody_has = any(verb.has(Cue.HAVE) and not who.has(Cue.AND, Cue.ALSO) for who, verb in pairwise(gap))
+    return somebody_has or (unknown_word and any_has(gap, Cue.WITH))
 
 
 def _stretches(story: Story) -> Iterator[ToldRack]:
