@@ -4,6 +4,7 @@ import json
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from importlib import import_module
 from typing import Annotated, Any
 
@@ -12,7 +13,7 @@ from typer.core import TyperGroup
 
 from referee import __version__
 from referee.cli.advice import advice
-from referee.cli.arguments import Command, with_options_last
+from referee.cli.arguments import Command, choice_in, with_options_last
 from referee.cli.common import Db, GameId, Speak, at_terminal, open_games
 from referee.errors import RefereeError, UnreadableError
 from referee.text.cleaning import printable, quoted
@@ -109,7 +110,7 @@ def run(arguments: Sequence[str]) -> int:
         status = command.main(with_options_last(arguments), "referee", standalone_mode=False, windows_expand_args=False)
         return status or 0
     except RefereeError as error:
-        message = error_text(error, advice)
+        message = error_text(error, partial(advice, which=choice_in(arguments)))
     except typer.Abort:
         message = Message("Stopped. Nothing was changed.")
     except typer.TyperException as error:

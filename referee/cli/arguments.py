@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import Any
 
 from typer.core import TyperCommand
 
+from referee.cli.advice import repeated
 from referee.errors import UnreadableError
 from referee.notation import holds_several_tiles, join_arguments
 from referee.photo.formats import names_a_picture
@@ -44,6 +45,12 @@ def with_options_last(arguments: Sequence[str]) -> list[str]:
         leading += rest[:size]
         del rest[:size]
     return rest + leading
+
+
+def choice_in(arguments: Sequence[str]) -> str:
+    """The `--game` or `--tournament` of a command line, for advice to repeat."""
+    words = [part for word in arguments for part in (word.split("=", 1) if word.startswith("--") else [word])]
+    return "".join(repeated(option, value) for option, value in pairwise(words) if option in ("--game", "--tournament"))
 
 
 def _is_bare(word: str) -> bool:

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 import typer
 from rich.console import Group, RenderableType
 
+from referee.cli.advice import repeated
 from referee.cli.common import Db, GameId, Json, at_terminal, chosen_game, open_games, save_asking
 from referee.cli.output import emit
 from referee.cli.tiles_or_photo import Photos
@@ -39,13 +40,18 @@ def score(
 
     For example: referee score Ann=out Bob=17 Cy="4 13 j". Someone who sat the round out is NAME=away.
     """
+    which = repeated("--game", game_id)
     if delete and (number is None or racks or blocked):
-        raise RefusedError(Message("To delete a round, give only its number: referee score --round N --delete"))
+        raise RefusedError(
+            Message("To delete a round, give only its number: referee score --round N --delete{which}", which=which)
+        )
     games = open_games(db)
     game = games.game(chosen_game(games, game_id))
     if delete and number is not None:
         game = games.delete_round(game.id, number)
-        said = Message("{change}. To bring it back: referee undo", change=game.log[-1].event.message)
+        said = Message(
+            "{change}. To bring it back: referee undo{which}", change=game.log[-1].event.message, which=which
+        )
         emit_sheet(game, as_json, Paragraph(said))
         return
     photos = Photos(may_ask=at_terminal(as_json=as_json))
@@ -57,7 +63,11 @@ def score(
         entry, seen = completed(entry, game, photos), game
     if number is not None and not entry.racks and not blocked:
         game.round_number(number)
-        raise RefusedError(Message("Say what to correct, as in: referee score --round {number} NAME=17", number=number))
+        raise RefusedError(
+            Message(
+                "Say what to correct, as in: referee score --round {number} NAME=17{which}", number=number, which=which
+            )
+        )
     game = games.score(game.id, entry, seen)
     emit_sheet(game, as_json, photos.view(round_view(game, number or len(game.rounds))), more=photos.record({}))
 

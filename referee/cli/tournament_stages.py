@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 from rich.console import Group, RenderableType
 
+from referee.cli.advice import repeated
 from referee.cli.common import Db, Json
 from referee.cli.listings import Output, require_format, save_listing
 from referee.cli.output import emit
@@ -45,7 +46,7 @@ def seat(
             raise
         # The stage stands, so this must not look like a refusal: whoever ran it would run it again.
         problem = error.message if isinstance(error, RefusedError) else Message("The file was not saved.")
-        saved, warning = [], RefusedError(problem, hint=Hint.SAVE_THE_SEATING)
+        saved, warning = [], RefusedError(problem, hint=Hint.SAVE_THE_SEATING, which=repeated("--tournament", which))
     emit(
         as_json,
         lambda: seating_json(tournament, tournament.stage),
@@ -58,7 +59,10 @@ def seat(
 def unseat(which: Which = None, as_json: Json = False, db: Db = None) -> None:
     """Take back a seating before any round is scored."""
     tournaments, number = open_tournament(db, which)
-    news = Message("The seating has been taken back. Seat it again with: referee tournament seat")
+    news = Message(
+        "The seating has been taken back. Seat it again with: referee tournament seat{which}",
+        which=repeated("--tournament", which),
+    )
     emit_change(tournaments.unseat(number), as_json, news)
 
 

@@ -36,3 +36,13 @@ def test_it_can_be_changed_and_keeps_its_rules_once_over(referee, other):
 @pytest.mark.parametrize("number", ["7", "0", "9" * 30])
 def test_a_game_that_is_not_there_is_refused(referee, game, command, number):
     assert f"There is no game {number}." in referee(*command.split(), "--game", number).err
+
+
+def test_advice_names_it_so_that_following_it_changes_no_other_game(referee, other):
+    assert "referee undo --game 1" in referee("score", "--round", 1, "--delete", "--game", 1).out
+    assert "NAME=17 --game 1" in referee("score", "--round", 1, *other).err
+    referee("game", "leave", "Cy", *other)
+    assert "game join NAME --game 1" in referee("score", "Ann=out", "Bob=1", "Cy=2", *other).err
+    assert "game end --game 1" in referee("game", "leave", "Bob", "--game=1").err
+    referee("game", "end", *other)
+    assert "referee undo --game 1," in referee("--game", 1, "score", "Ann=out", "Bob=1").err
