@@ -13,6 +13,7 @@ from referee.cli.common import Db, EditionName, House, Json, Yes, open_games, re
 from referee.cli.output import emit
 from referee.cli.tournament_common import Which, emit_change, open_tournament
 from referee.cli.tournament_serve import serve
+from referee.errors import UnreadableError
 from referee.hints import Hint
 from referee.service.people import likely_slips
 from referee.service.rules_in_force import RulesInForce
@@ -121,7 +122,7 @@ def set_(
         with_options(RulesInForce(tournament.agreement), edition, house).agreement,
     )
     if changed := wanted != (tournament.title, tournament.settings, tournament.agreement):
-        tournament = tournaments.reset(number, *wanted)
+        tournament = tournaments.configure(number, *wanted)
     emit(as_json, lambda: tournament_json(tournament), lambda: tournament_view(tournament), saved=changed)
 
 
@@ -133,9 +134,9 @@ def list_(as_json: Json = False, db: Db = None) -> None:
 
 
 @app.command(cls=Command)
-def end(which: Which = None, as_json: Json = False, db: Db = None) -> None:
+def end(named: Named = None, which: Which = None, as_json: Json = False, db: Db = None) -> None:
     """End the tournament now, and name its winner."""
-    tournaments, number = open_tournament(db, which)
+    tournaments, number = open_tournament(db, _named_once(named, which))
     tournament, remarks = tournaments.end(number), []
     if playing := [table.number for table in tournament.unfinished_tables]:
         remarks.append(
@@ -155,17 +156,17 @@ def end(which: Which = None, as_json: Json = False, db: Db = None) -> None:
 
 
 @app.command(cls=Command)
-def resume(named: Named = None, as_json: Json = False, db: Db = None) -> None:
+def resume(named: Named = None, which: Which = None, as_json: Json = False, db: Db = None) -> None:
     """Reopen a tournament that was ended."""
-    tournaments, number = open_tournament(db, named)
+    tournaments, number = open_tournament(db, _named_once(named, which))
     tournament = tournaments.resume(number)
     emit_change(tournament, as_json, Message("{title} is open again.", title=quoted(tournament.title)))
 
 
 @app.command(cls=Command)
-def delete(named: Named = None, yes: Yes = False, as_json: Json = False, db: Db = None) -> None:
+def delete(named: Named = None, which: Which = None, yes: Yes = False, as_json: Json = False, db: Db = None) -> None:
     """Delete a tournament and its games for good."""
-    tournaments, number = open_tournament(db, named)
+    tournaments, number = open_tournament(db, _named_once(named, which))
     tournament = tournaments.tournament(number)
     what = Plural(
         "tournament {number}, {title}, with its {count} game",
@@ -180,6 +181,12 @@ def delete(named: Named = None, yes: Yes = False, as_json: Json = False, db: Db 
         require_consent(question, refusal, as_json=as_json)
     tournaments.delete(number)
     emit(as_json, lambda: {"deleted": number}, lambda: Paragraph(Message("Deleted {game}.", game=what)), saved=True)
+
+
+def _named_once(named: str | None, which: str | None) -> str | None:
+    if named is not None and which is not None:
+        raise UnreadableError(Message("Name one tournament, either as an argument or with --tournament."))
+    return which if named is None else named
 
 
 def _with_options(

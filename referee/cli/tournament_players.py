@@ -4,10 +4,13 @@ from typing import Annotated
 
 import typer
 
+from referee.cli.advice import repeated
 from referee.cli.common import Db, Json
 from referee.cli.tournament_common import Which, emit_change, open_tournament
 from referee.text.messages import Message
 from referee.text.names import clean_name, similar_names
+from referee.text.phrases import listed
+from referee.tournament.ranking import standings
 from referee.tournament.roster import table_of
 from referee.tournament.state import Tournament
 from referee.views.terminal.layout import FAINT, Paragraph, notes
@@ -37,15 +40,19 @@ def join(
         emit_change(tournament, as_json, news, *alike)
     else:
         news = Message("{name} plays from the next stage.", name=joined)
-        emit_change(tournament, as_json, news, *alike, *_reseating(tournament))
+        emit_change(tournament, as_json, news, *alike, *_free_chairs(tournament, which), *_reseating(tournament, which))
 
 
 def leave(name: Name, which: Which = None, as_json: Json = False, db: Db = None) -> None:
     """Let a player drop out. Their points stay."""
     tournaments, number = open_tournament(db, which)
     tournament = tournaments.leave(number, " ".join(name))
-    news = Message("{name} has left, and keeps the points so far.", name=tournament.entrant(" ".join(name)).name)
-    emit_change(tournament, as_json, news, *_reseating(tournament))
+    leaver = tournament.entrant(" ".join(name)).name
+    if any(placing.name == leaver for placing in standings(tournament)):
+        news = Message("{name} has left, and keeps the points so far.", name=leaver)
+    else:
+        news = Message("{name} has left without playing, and is not ranked.", name=leaver)
+    emit_change(tournament, as_json, news, *_reseating(tournament, which))
 
 
 def pin(
@@ -57,13 +64,13 @@ def pin(
 ) -> None:
     """Keep a player who cannot move easily at one table."""
     tournaments, number = open_tournament(db, which)
-    tournament = tournaments.fix_table(number, " ".join(name), table or None)
+    tournament = tournaments.pin(number, " ".join(name), table or None)
     pinned = tournament.entrant(" ".join(name)).name
     if table:
         news = Message("From the next stage on, {name} stays at table {number}.", name=pinned, number=table)
     else:
         news = Message("{name} can sit at any table.", name=pinned)
-    emit_change(tournament, as_json, news, *_reseating(tournament))
+    emit_change(tournament, as_json, news, *_reseating(tournament, which))
 
 
 def swap(
@@ -98,9 +105,24 @@ def rename(
     emit_change(tournaments.rename(number, former, new), as_json, news)
 
 
-def _reseating(tournament: Tournament) -> list[Paragraph]:
+def _free_chairs(tournament: Tournament, which: str | None) -> list[Paragraph]:
+    free = [table.number for table in tournament.tables_with_room]
+    if not free or tournament.final:
+        return []
+    advice = Message(
+        "To take a free chair now, at table {numbers}: referee tournament join NAME --table N{which}",
+        numbers=listed(free, "or"),
+        which=repeated("--tournament", which),
+    )
+    return [Paragraph(advice, style=FAINT)]
+
+
+def _reseating(tournament: Tournament, which: str | None) -> list[Paragraph]:
     tables = tournament.tables_of(tournament.stage)
     if not tables or any(table.game.rounds for table in tables):
         return []
-    advice = Message("This stage has no scores yet. To seat it afresh: referee tournament unseat, and then seat.")
+    advice = Message(
+        "This stage has no scores yet. To seat it afresh: referee tournament unseat{which}, and then seat{which}.",
+        which=repeated("--tournament", which),
+    )
     return [Paragraph(advice, style=FAINT)]

@@ -70,8 +70,10 @@ class TournamentService:
         with self._store.writing() as games:
             return TournamentRepository(games).add(tournament)
 
-    def reset(self, tournament_id: int, title: str, settings: TournamentSettings, agreement: Agreement) -> Tournament:
-        return self._change(tournament_id, lambda old, _: changes.reset(old, title, settings, agreement))
+    def configure(
+        self, tournament_id: int, title: str, settings: TournamentSettings, agreement: Agreement
+    ) -> Tournament:
+        return self._change(tournament_id, lambda old, _: changes.configure(old, title, settings, agreement))
 
     def end(self, tournament_id: int) -> Tournament:
         return self._change(tournament_id, lambda old, _: changes.end(old))
@@ -111,8 +113,8 @@ class TournamentService:
     def leave(self, tournament_id: int, name: str) -> Tournament:
         return self._change(tournament_id, lambda old, now: roster.leave(old, name, now))
 
-    def fix_table(self, tournament_id: int, name: str, table: int | None) -> Tournament:
-        return self._change(tournament_id, lambda old, _: roster.fix_table(old, name, table))
+    def pin(self, tournament_id: int, name: str, table: int | None) -> Tournament:
+        return self._change(tournament_id, lambda old, _: roster.pin(old, name, table))
 
     def swap(self, tournament_id: int, one: str, other: str) -> Tournament:
         return self._change(tournament_id, lambda old, now: roster.swap(old, one, other, now))

@@ -61,7 +61,7 @@ def seat(
             hint=Hint.SEAT_ANYWAY,
         )
     agreement, settings, tables = tournament.agreement, tournament.settings, []
-    if final and settings.points_for == "round" and settings.points[0] == sum(settings.points) > 0:
+    if final and settings.counts_only_rounds_won:
         agreement = agreement.with_house({"match-winner": "wins"})  # So that its sheet names the tournament's winner.
     for number, players in (final_seating(tournament) if final else next_seating(tournament)).items():
         ending = Ending(rounds=settings.rounds or len(players))
@@ -89,7 +89,7 @@ def unseat(tournament: Tournament) -> Tournament:
     return tournament._replace(tables=tuple(table for table in tournament.tables if table.stage < tournament.stage))
 
 
-def reset(tournament: Tournament, title: str, settings: TournamentSettings, agreement: Agreement) -> Tournament:
+def configure(tournament: Tournament, title: str, settings: TournamentSettings, agreement: Agreement) -> Tournament:
     """The points apply to every stage, past ones too. Rounds, seating and rules apply from the next one on."""
     require_playable(settings)
     return tournament._replace(title=clean_title(title), settings=settings, agreement=agreement)

@@ -2,7 +2,7 @@
 
 It minimises the sum of the squares of how often each pair has met. One more meeting adds 2m + 1 to that sum for a pair
 who have met m times, so the best stage is the one whose pairs have the fewest past meetings. Turns at a table of three
-are squared likewise, and break ties. Once second meetings are certain, a few more are accepted to keep those turns fair.
+are squared likewise, and break ties. Once second meetings are certain, a few more are accepted to keep the turns fair.
 """
 
 from collections import Counter
@@ -76,8 +76,9 @@ def _costs_after(history: Sequence[Groups], numbers: dict[str, int], apart: Coll
     for group in (group for stage in history for group in stage):
         still_here = [numbers[name] for name in group if name in numbers]
         meetings.update(permutations(still_here, 2))
-        for one in still_here:
-            costs.threes[one] += len(group) == 3
+        if len(group) == 3:
+            for one in still_here:
+                costs.threes[one] += 1
     for (one, other), times in meetings.items():
         costs.pairs[one][other] = times * _MEETING + times**2  # Of equal sums, the one that is spread more widely.
     for one, other in permutations((numbers[name] for name in apart), 2):

@@ -30,9 +30,10 @@ def standings(tournament: Tournament) -> list[Placing]:
     stages = _tally((table for table in tournament.tables if not table.final), tournament.settings)
     final = _tally((table for table in tournament.tables if table.final), tournament.settings)
     present = set(tournament.present)
-    names = {name_key(name): name for table in tournament.tables for name in table.attending}
+    seated = {name_key(name): name for table in tournament.tables for name in table.attending}
     # Someone who left without playing has no rank: their 0 would put them above everyone who played and lost.
-    names = {name_key(name): name for name in tournament.names if name in present or name_key(name) in names} | names
+    entrants = {name_key(name): name for name in tournament.names if name in present or name_key(name) in seated}
+    names = entrants | seated  # With any guests, who come last.
 
     def merit(key: str) -> tuple[int, ...]:
         in_final, before = final.get(key, Points()), stages.get(key, Points())

@@ -5,8 +5,9 @@ from datetime import datetime
 from referee.errors import RefusedError
 from referee.game import seating as chairs
 from referee.game.changes import end
-from referee.text.messages import Message
+from referee.text.messages import Joined, Message
 from referee.text.names import clean_name, clean_names, name_key
+from referee.text.phrases import listed
 from referee.tournament.changes import require_not_ended
 from referee.tournament.state import MAX_NAMES, MAX_PLAYERS, MAX_TABLE_NUMBER, Entrant, Table, Tournament, reconciled
 
@@ -31,8 +32,9 @@ def join(tournament: Tournament, typed: str, now: datetime, table_number: int | 
     if table_number is not None:
         if own and name in own.present:
             raise RefusedError(Message("{name} is at table {number}.", name=name, number=own.number))
+        _require_room_at(joined, table_number)
         return _sat_down(joined, joined.table(table_number), name, now)
-    if own and name not in own.present and not own.game.finished and own.has_a_free_chair:
+    if own and name not in own.present and own in joined.tables_with_room:
         return _sat_down(joined, own, name, now)
     return joined
 
@@ -52,7 +54,7 @@ def leave(tournament: Tournament, typed: str, now: datetime) -> Tournament:
     return _with_table(left, table._replace(game=chairs.leave(table.game, _on_the_sheet(table, entrant.name), now)))
 
 
-def fix_table(tournament: Tournament, typed: str, number: int | None) -> Tournament:
+def pin(tournament: Tournament, typed: str, number: int | None) -> Tournament:
     """Keep a player at one table from the next stage on, or with None let them move again."""
     entrant = tournament.entrant(typed)
     if number is not None:
@@ -100,6 +102,21 @@ def table_of(tournament: Tournament, name: str) -> Table | None:
     """Where a player sits in the last stage, or else where they sat before leaving."""
     theirs = [table for table in tournament.tables_of(tournament.stage) if name in table.players]
     return max(theirs, key=lambda table: name in table.present, default=None)
+
+
+def _require_room_at(tournament: Tournament, number: int) -> None:
+    table, free = tournament.table(number), [other.number for other in tournament.tables_with_room]
+    if number in free:
+        return
+    if table.game.finished:
+        cause = Message("Table {number} has finished.", number=number)
+    else:
+        cause = Message("Table {number} is full.", number=number)
+    if free:
+        way_out = Message("There is a free chair at table {numbers}.", numbers=listed(free, "or"))
+    else:
+        way_out = Message("No table has room, but a latecomer can join for the next stage.")
+    raise RefusedError(Joined(" ", [cause, way_out]))
 
 
 def _on_the_sheet(table: Table, name: str) -> str:

@@ -1,6 +1,6 @@
 """Works out the next stage: who rests, who sits together, at which table, and who starts."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import count
 from random import Random
@@ -63,8 +63,9 @@ def final_seating(tournament: Tournament) -> Seating:
 def level_with_a_finalist(tournament: Tournament) -> list[str]:
     """Those who missed the final although they have the same points as someone in it."""
     placings = standings(tournament)
-    qualifying = {placing.points[:2] for placing in placings if placing.final}
-    return [one.name for one in placings if one.present and not one.final and one.points[:2] in qualifying]
+    qualifying = {(one.points.big, one.points.small) for one in placings if one.final}
+    others = [one for one in placings if one.present and not one.final]
+    return [one.name for one in others if (one.points.big, one.points.small) in qualifying]
 
 
 def _require_a_table(tournament: Tournament) -> None:
@@ -80,11 +81,11 @@ def _require_a_table(tournament: Tournament) -> None:
 
 def _playing(tournament: Tournament, chairs: int, random: Random) -> list[str]:
     """If someone must rest, it is whoever has played the most stages, and of those the longest without a rest."""
-    stages: dict[str, list[int]] = {name: [] for name in tournament.present}
+    stages: dict[str, list[int]] = defaultdict(list)
     for table in tournament.tables:
         for name in table.attending:
-            stages.get(name, []).append(table.stage)
-    drawn = random.sample(tournament.present, len(stages))
+            stages[name].append(table.stage)
+    drawn = random.sample(tournament.present, len(tournament.present))
     return sorted(drawn, key=lambda name: (len(stages[name]), stages[name][::-1]))[:chairs]
 
 
@@ -116,5 +117,8 @@ def _in_seat_order(groups: Groups, tournament: Tournament, random: Random) -> Gr
 def _numbered(groups: Groups, fixed: Mapping[str, int]) -> Seating:
     """A group goes to the table of a player who cannot move. The others take the lowest numbers left."""
     free = (number for number in count(1) if number not in fixed.values())
-    seating = {next((fixed[name] for name in group if name in fixed), 0) or next(free): group for group in groups}
+    seating = {}
+    for group in groups:
+        kept = [fixed[name] for name in group if name in fixed]
+        seating[kept[0] if kept else next(free)] = group
     return dict(sorted(seating.items()))

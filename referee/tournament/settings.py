@@ -29,6 +29,10 @@ class TournamentSettings(NamedTuple):
     points_for: PointsFor = "round"
     """Whether that is the place in each round, or at the table once its game is over."""
 
+    @property
+    def counts_only_rounds_won(self) -> bool:
+        return self.points_for == "round" and self.points[0] > 0 and not any(self.points[1:])
+
     def big_points(self, place: int) -> int:
         return self.points[place - 1] if place <= len(self.points) else 0
 

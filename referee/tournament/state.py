@@ -96,6 +96,11 @@ class Tournament(NamedTuple):
         """Those of the last stage that are still playing."""
         return tuple(table for table in self.tables_of(self.stage) if not table.game.finished)
 
+    @property
+    def tables_with_room(self) -> tuple[Table, ...]:
+        """Those where a latecomer could sit down now."""
+        return tuple(table for table in self.unfinished_tables if table.has_a_free_chair)
+
     def tables_of(self, stage: int) -> tuple[Table, ...]:
         return tuple(table for table in self.tables if table.stage == stage)
 

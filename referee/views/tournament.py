@@ -64,7 +64,7 @@ def scoring_of(settings: TournamentSettings) -> Iterator[str]:
     points = Joined(", ", settings.points)
     if settings.points_for == "table":
         yield Message("Big points go by place at the table, once its game is over: {points}.", points=points)
-    elif settings.points[0] == sum(settings.points) == 1:
+    elif settings.counts_only_rounds_won and settings.points[0] == 1:
         yield Message("A round won is one big point.")
     else:
         yield Message("Big points go by place in each round: {points}.", points=points)

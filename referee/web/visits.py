@@ -1,6 +1,7 @@
 """A request as a route sees it. Every route is declared with `route`, which checks its rights and limits its body."""
 
 import asyncio
+import re
 from collections.abc import Callable
 from functools import cached_property
 from typing import TypeVar
@@ -83,11 +84,14 @@ class Visit:
         try:
             return model.model_validate_json(self.body, strict=True)
         except ValidationError as error:
-            place = error.errors()[0]["loc"]
-            if not place:
-                raise UnreadableError(Message("The request is not a JSON object.")) from error
-            field = quoted(".".join(map(str, place)))
-            raise UnreadableError(Message("The request's {field} is missing or not valid.", field=field)) from error
+            raise _unreadable_body(error) from error
+
+    def number(self, field: str) -> int:
+        """A form's field that holds a whole number."""
+        typed = self.fields.get(field, "")
+        if not re.fullmatch(_ShortNumber.regex, typed):
+            raise _not_valid(field)
+        return int(typed)
 
     def page(self, template: str, /, **values: object) -> Response:
         """Every template is given the game, or None, and what the page shell needs."""
@@ -138,6 +142,20 @@ def post(path: str, handler: Callable[[Visit], Response], need: Need = Need.CHAN
 def with_or_without_game(path: str, handler: Callable[[Visit], Response], need: Need = Need.READ) -> list[Route]:
     """For a page that is of use before any game has been started."""
     return [route(path, handler, need), route(GAME + path, handler, need)]
+
+
+def _unreadable_body(error: ValidationError) -> UnreadableError:
+    fault = error.errors()[0]
+    field = ".".join(map(str, fault["loc"][:2]))  # A third part would name a member of a union, and not a key.
+    if not field:
+        return UnreadableError(Message("The request is not a JSON object."))
+    if fault["type"] == "extra_forbidden":
+        return UnreadableError(Message("This request has no field called {field}.", field=quoted(field)))
+    return _not_valid(field)
+
+
+def _not_valid(field: str) -> UnreadableError:
+    return UnreadableError(Message("The request's {field} is missing or not valid.", field=quoted(field)))
 
 
 async def _body(request: Request, limit: int) -> bytes:

@@ -71,7 +71,6 @@ def test_a_seating_can_be_looked_at_first_and_taken_back(referee, club):
 
 def test_a_latecomer_takes_a_free_chair_and_a_drop_out_gets_theirs_back(club):
     leaver = club("seat")["tables"][0]["players"][0]
-    assert "tiles for 4" in club("join", "Ned", "--table", 1)["error"]
     assert club("join", "Ned", "--table", 3)["tables"][2]["players"][3] == "Ned"
     assert leaver not in club("leave", leaver)["tables"][0]["players"]
     assert leaver in club("join", leaver)["tables"][0]["players"]
@@ -267,3 +266,41 @@ def test_a_damaged_tournament_is_reported_and_its_games_are_saved(referee, club,
 
 def test_a_familys_export_says_nothing_of_tournaments(referee, game):
     assert "tournament" not in referee("export", "--json").out
+
+
+def test_a_latecomer_is_told_where_there_is_room(referee, club):
+    tables = club("seat")["tables"]
+    assert "free chair now, at table 3 or 4" in referee("tournament", "join", "Ned").out
+    assert club("join", "Ned", "--table", 1)["error"] == "Table 1 is full. There is a free chair at table 3 or 4."
+    score_table(referee, tables[2])
+    assert club("join", "Ned", "--table", 3)["error"] == "Table 3 has finished. There is a free chair at table 4."
+    club("join", "Ned", "--table", 4)
+    assert "No table has room" in club("join", "Oz", "--table", 4)["error"]
+
+
+def test_someone_who_leaves_is_told_whether_they_are_ranked(referee, club):
+    assert "is not ranked" in referee("tournament", "leave", "Ann").out
+    play_stage(referee)
+    assert "keeps the points" in referee("tournament", "leave", "Bob").out
+
+
+def test_the_tables_progress_is_lined_up(referee, club):
+    score_table(referee, club("seat")["tables"][0])
+    lines = referee("tournament", "tables").out.splitlines()
+    assert [line[:31] for line in lines[1:3]] == ["Table 1, game 1  Finished      ", "Table 2, game 2  Round 1 of 1  "]
+
+
+@pytest.mark.parametrize("older", [["1"], ["--tournament", "1"], ["--tournament=club"]])
+def test_an_older_tournament_is_named_in_either_way(referee, club, older):
+    referee("tournament", "new", "Newer", *CLUB)
+    assert club("end", *older)["tournament"] == club("resume", *older)["tournament"] == 1
+    assert "Name one tournament" in club("delete", 1, "--tournament", 2, "--yes")["error"]
+    assert club("delete", *older, "--yes") == {"deleted": 1}
+
+
+def test_advice_about_an_older_tournament_names_it(referee, club):
+    referee("tournament", "new", "Newer", *CLUB)
+    assert club("tables", "--tournament", "Club night")["error"].endswith('tournament seat --tournament "Club night"')
+    club("seat", "--tournament", 1)
+    assert "unseat --tournament 1," in referee("tournament", "leave", "Ann", "--tournament", 1).out
+    assert "seat --tournament 1" in referee("tournament", "unseat", "--tournament", 1).out

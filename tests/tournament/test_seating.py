@@ -83,7 +83,7 @@ def test_whoever_comes_and_goes_everyone_here_has_one_seat(players, method, rand
     tournament = entered(players, random.random(), seating=method)
     fixed = {"P000": 2, "P001": 1} if players > 8 else {"P000": 7}
     for name, number in fixed.items():
-        tournament = roster.fix_table(tournament, name, number)
+        tournament = roster.pin(tournament, name, number)
     for stage in range(3):
         tournament = played(seated(tournament), stage)
         sitting = [name for group in groups(tournament) for name in group]
@@ -147,7 +147,7 @@ def test_the_final_passes_over_someone_who_has_left_and_owns_up_to_a_tie():
         (lambda t: seated(changes.end(t)), "is over"),
         (lambda t: seated(leaving(t, *t.names[:4])), "Only 2 players"),
         (lambda t: changes.unseat(played(seated(t))), "have scores"),
-        (lambda t: roster.fix_table(roster.fix_table(t, "P000", 1), "P001", 1), "would meet in every stage"),
+        (lambda t: roster.pin(roster.pin(t, "P000", 1), "P001", 1), "would meet in every stage"),
     ],
 )
 def test_refusals(change, said):

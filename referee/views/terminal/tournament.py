@@ -41,20 +41,22 @@ def seating_view(tournament: Tournament, stage: int) -> RenderableType:
         else Message("Table {number}", number=table.number)
         for table in tables
     ]
-    width = max((len(worded(label)) for label in labels), default=0)
-    begun = any(table.game.rounds or table.game.finished for table in tables)
+    columns = [_padded(labels)]
+    if any(table.game.rounds or table.game.finished for table in tables):
+        columns.append(_padded([progress(table) for table in tables]))
     return Group(
         Paragraph(Joined(": ", [tournament.title, stage_name(tournament, stage)]), style="bold"),
         *(
-            Paragraph(
-                ", ".join(table.attending),
-                (f"  {worded(progress(table))}" if begun else "", FAINT),
-                label=f"{worded(label):<{width}}  ",
-            )
-            for table, label in zip(tables, labels, strict=True)
+            Paragraph(", ".join(table.attending), label="".join(cells))
+            for table, *cells in zip(tables, *columns, strict=True)
         ),
         *notes(seating_notes(tournament, stage)),
     )
+
+
+def _padded(column: Sequence[str]) -> list[str]:
+    width = max((len(worded(cell)) for cell in column), default=0)
+    return [f"{worded(cell):<{width}}  " for cell in column]
 
 
 def standings_view(tournament: Tournament) -> RenderableType:

@@ -6,10 +6,8 @@ from markupsafe import Markup
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route
 
-from referee.errors import UnreadableError
 from referee.service.links import Need, Role, link_for
 from referee.service.tournaments import TournamentService
-from referee.text.cleaning import quoted
 from referee.text.messages import Message
 from referee.tournament.state import Table
 from referee.views.html.tournament import cards_values
@@ -33,25 +31,18 @@ def _change(path: str, change: Callable[[TournamentService, int, Visit], object]
     return post(TOURNAMENT + path, changed)
 
 
-def _number(visit: Visit, field: str) -> int:
-    typed = visit.fields.get(field, "")
-    if not (typed.isascii() and typed.isdigit() and len(typed) < 10):
-        raise UnreadableError(Message("The request's {field} is missing or not valid.", field=quoted(field)))
-    return int(typed)
-
-
 def _seat(tournaments: TournamentService, tournament_id: int, visit: Visit) -> None:
     """The form says which stage it showed, so a button that is pressed twice seats one stage."""
     final, force = "final" in visit.fields, "force" in visit.fields
-    tournaments.seat(tournament_id, final=final, force=force, after=_number(visit, "stage"))
+    tournaments.seat(tournament_id, final=final, force=force, after=visit.number("stage"))
 
 
 def _unseat(tournaments: TournamentService, tournament_id: int, visit: Visit) -> None:
-    tournaments.unseat(tournament_id, _number(visit, "stage"))
+    tournaments.unseat(tournament_id, visit.number("stage"))
 
 
 def _join(tournaments: TournamentService, tournament_id: int, visit: Visit) -> None:
-    table = _number(visit, "table") if visit.fields.get("table") else None
+    table = visit.number("table") if visit.fields.get("table") else None
     tournaments.join(tournament_id, visit.fields.get("name", ""), table)
 
 
@@ -64,8 +55,8 @@ def _swap(tournaments: TournamentService, tournament_id: int, visit: Visit) -> N
 
 
 def _pin(tournaments: TournamentService, tournament_id: int, visit: Visit) -> None:
-    table = _number(visit, "table") if visit.fields.get("table") else 0
-    tournaments.fix_table(tournament_id, visit.fields.get("name", ""), table or None)
+    table = visit.number("table") if visit.fields.get("table") else 0
+    tournaments.pin(tournament_id, visit.fields.get("name", ""), table or None)
 
 
 def _players(visit: Visit) -> Response:
