@@ -1,13 +1,14 @@
 """The routes that scripts may rely on, as `docs/phones.md` lists them. The event stream is in `streams.py`."""
 
-from typing import Literal
-
 from pydantic import BaseModel, Field
 from starlette.responses import JSONResponse, Response
 
+from referee.errors import UnreadableError
 from referee.game.clock import Clock
 from referee.service.clock_holder import ClockMove
 from referee.service.numbered_rounds import score_once
+from referee.text.messages import Message
+from referee.text.phrases import listed
 from referee.web.snapshots import snapshot
 from referee.web.visits import GAME, Visit, post, route
 
@@ -20,15 +21,17 @@ _MOVES: dict[str, ClockMove] = {
 }
 
 
-class ClockRequest(BaseModel):
-    action: Literal["start", "pause", "pass", "back", "more", "starter"]
+class ClockRequest(BaseModel, extra="forbid"):
+    """A misspelt `turn` is refused, or the same pass sent twice would pass two turns."""
+
+    action: str
     turn: int | None = None
     player: str = ""
     """For `starter`: who has the round's first turn."""
     phone: str = Field("", max_length=40)
 
 
-class RoundRequest(BaseModel):
+class RoundRequest(BaseModel, extra="forbid"):
     number: int = Field(ge=1)
     racks: dict[str, str | int]
     blocked: bool = False
@@ -41,9 +44,16 @@ def _game(visit: Visit) -> Response:
 
 def _clock(visit: Visit) -> Response:
     asked, shared = visit.json(ClockRequest), visit.shared
-    move = _starter(asked.player) if asked.action == "starter" else _MOVES[asked.action]
-    shared.move(move, asked.turn, asked.phone)
+    shared.move(_move(asked), asked.turn, asked.phone)
     return _as_it_stands(visit)
+
+
+def _move(asked: ClockRequest) -> ClockMove:
+    if asked.action == "starter":
+        return _starter(asked.player)
+    if asked.action not in _MOVES:
+        raise UnreadableError(Message('The request\'s "action" must be {actions}.', actions=listed(_MOVES, "or")))
+    return _MOVES[asked.action]
 
 
 def _starter(typed: str) -> ClockMove:

@@ -29,8 +29,15 @@ async def refuse(request: Request, error: Exception) -> Response:
     if isinstance(error, RefereeError):
         return refusal(request, _status(error), explained(error))
     assert isinstance(error, HTTPException)
-    message = error.detail if isinstance(error.detail, Translatable) else Message("There is no such page.")
-    return refusal(request, error.status_code, message)
+    if isinstance(error.detail, Translatable):
+        message = error.detail
+    elif error.status_code == 405:
+        message = Message("This address does not take a {method} request.", method=request.method)
+    else:
+        message = Message("There is no such page.")
+    response = refusal(request, error.status_code, message)
+    response.headers.update(error.headers or {})
+    return response
 
 
 @cache

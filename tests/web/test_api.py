@@ -85,10 +85,12 @@ def test_other_racks_for_a_scored_round_are_a_conflict(phone, other):
         ("clock", "", "not a JSON object"),
         ("clock", "[" * 20_000, "not a JSON object"),
         ("clock", b"\xff\xfe", "not a JSON object"),
-        ("clock", '{"action": "explode"}', '"action"'),
+        ("clock", '{"action": "explode"}', '"action" must be start, pause, pass, back or more.'),
+        ("clock", '{"action": "pass", "trun": 9}', 'no field called "trun"'),
+        ("rounds", '{"number": 3, "racks": {}, "blockd": true}', 'no field called "blockd"'),
         ("clock", '{"action": "pass", "turn": true}', '"turn"'),
         ("rounds", '{"number": 0, "racks": {}}', '"number"'),
-        ("rounds", '{"number": 3, "racks": {"Ann": null}}', '"racks.Ann'),
+        ("rounds", '{"number": 3, "racks": {"Ann": null}}', '"racks.Ann"'),
         ("rounds", '{"number": 3, "racks": {"Ann": "out"}}', "no rack for Bob and Cy"),
         ("rounds", '{"number": 3, "racks": {"Zed": "out"}}', "Zed"),
         ("rounds", '{"number": 3, "racks": {"Ann": "out", "Bob": "14 2", "Cy": 1}}', "Bob's rack"),
@@ -171,3 +173,8 @@ def test_a_tap_follows_on_from_a_key_pressed_just_before(phone, table):
             terminal.move(Clock.passed, turn)
             assert phone.tap("pass", turn=turn + 1).json["clock"]["turn"] == turn + 2
     assert [standing.turns for standing in table.games.listing()[0][0].standings] == [7, 7, 6]
+
+
+def test_the_wrong_method_is_named(phone):
+    refused = phone.send("GET", "/api/games/1/clock", "")
+    assert (refused.status, refused.json) == (405, {"error": "This address does not take a GET request."})
