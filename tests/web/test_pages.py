@@ -178,3 +178,9 @@ def test_all_of_a_templates_words_are_whole_messages(name):
             forms = call.args[: 2 if call.node.name == "Plural" else 1]
             named = {field for form in forms for _, field, _, _ in Formatter().parse(form.value) if field}
             assert named - {"count"} == {keyword.key for keyword in call.kwargs}
+
+
+def test_nobody_is_told_to_draw_tiles_once_the_racks_are_coming_in(phone, game):
+    assert "Time is up!" in phone.get("/games/1").text
+    enter(phone, "/games/1/rounds/3", Ann="out")
+    assert "Time is up!" not in phone.get("/games/1").text

@@ -57,3 +57,13 @@ def test_every_view(table, scan, referee, size, theme):
     phone.sees("Ann wins")
     inspect("winner")
     assert faults == []
+
+
+@pytest.mark.parametrize("players", [4, 6])
+def test_long_names_leave_every_score_on_the_screen(table, scan, referee, players):
+    names = [f"{first} Featherstonehaugh" for first in ("Wilhelmina", "Bartholomew", "Cy", "Di", "Ed", "Flo")[:players]]
+    referee("game", "new", *names, "--house", "tile-set=xp")
+    assert referee("score", f"{names[0]}=out", *(f"{name}=102" for name in names[1:])).status == 0
+    phone = scan(table.url)
+    phone.open("/games/1/sheet")
+    assert phone[".scrolls"].evaluate("card => card.scrollWidth - card.clientWidth") == 0
