@@ -59,6 +59,8 @@ def _sounds_like_a_tile(tokens: Sequence[Token], at: int, number: int, *, dictat
     if word.has(Cue.UP_TO):  # It is a tile only at the end of a list: "seven and to, Bob has ...".
         a_name_follows = after.has(Cue.PERSON, Cue.CAPITAL) or token_at(tokens, at + 2).has(Cue.HAVE)
         return before.has(Cue.AND) and earlier.has(Cue.NUMBER) and a_name_follows
+    if not word.cues and any(other.has(Cue.NUMBER) for other in (before, after)):
+        return True
     if follows:
         return not after.has(Cue.A, Cue.THE, Cue.MINE, Cue.OPENING)
     if after.has(Cue.PLURAL):

@@ -73,23 +73,31 @@ def _is_about_scores(story: Story) -> bool:
     if story.has(Cue.OPENING, Cue.ENOUGH, Cue.SWAP) and not story.has(Cue.WON):
         return False
     ended = story.has(Cue.WON, Cue.LEFTOVER, Cue.RACK)
+    a_table = any(token.has(Cue.TABLE) and not token.has(Cue.WON, Cue.SEVERAL) for token in story.tokens)
     if story.has(Cue.SCORE):
-        return ended or not story.has(Cue.TABLE)
+        return ended or not a_table
     if any(token.has(Cue.PUT, Cue.TAKE, Cue.SWAP) and not token.has(Cue.LEFTOVER) for token in story.tokens):
         return False
     if ended and story.has(Cue.COST, Cue.HOW_MUCH, Cue.POINTS):
         return True
-    if story.has(Cue.TABLE, Cue.RUN, Cue.GROUP) or _asks_what_was_possible(story):
+    if a_table or story.has(Cue.RUN, Cue.GROUP) or _asks_what_was_possible(story):
         return False
     if story.has(Cue.COST) and story.has(Cue.HOW_MUCH, Cue.QUESTION) and not story.has(Cue.ONTO, Cue.SET):
         return True
-    return (story.has(Cue.WON) and story.has(Cue.HAVE, Cue.LEFTOVER)) or _lists_several_racks(story)
+    surely_won = any(token.has(Cue.WON) and not token.has(Cue.TABLE) for token in story.tokens)  # Not "is out".
+    return (surely_won and story.has(Cue.HAVE, Cue.LEFTOVER)) or _lists_several_racks(story)
 
 
 def _lists_several_racks(story: Story) -> bool:
-    """As in "Mum's out. Tash: r2 r9. Dad: b3 b4"."""
-    racks = told_racks(story) if story.has(Cue.WON, Cue.OUT) else []
-    return len(racks) > 2 and any(one.typed == OUT for one in racks) and all(one.owner is not NOTHING for one in racks)
+    """As in "Mum's out. Tash: r2 r9. Dad: b3 b4", where each has a name."""
+    racks = told_racks(story)
+    losers = [one.owner for one in racks if one.typed != OUT]
+    if not losers or NOTHING in losers or story.has(Cue.ONTO, Cue.FROM, Cue.SET, Cue.WANT, Cue.SPLIT):
+        return False
+    if any(one.typed == OUT and one.owner is not NOTHING for one in racks):
+        return True
+    names = {owner.text for owner in losers if not owner.has(Cue.ME, Cue.BACK_REFERENCE)}
+    return len(names) > 1 and not any(one.typed == "j" for one in racks)
 
 
 def _asks_what_was_possible(story: Story) -> bool:

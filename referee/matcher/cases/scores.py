@@ -42,7 +42,7 @@ def _asks_for_the_round(told: list[ToldRack], story: Story) -> bool:
     i_won = any(one.owner.has(Cue.ME) for one in told if one.typed == OUT)
     if i_won and any(token.cues >= {Cue.COST, Cue.ME} for token in story.tokens):
         return True  # "What's my score?"
-    if len(told) < 2 or story.has(Cue.COST):
+    if len(told) < 2 or (story.has(Cue.COST) and not story.has(Cue.SCORE)):
         return False
     my_rack = any(one.owner.has(Cue.ME) or (one.owner is NOTHING and not i_won) for one in told if one.typed != OUT)
     return story.has(Cue.SCORE) or not my_rack

@@ -38,7 +38,8 @@ def told_racks(story: Story) -> list[ToldRack]:
         gap = story.tokens[racks[-1].end if racks else 0 : told.start]
         owner = _owner_after(told, story.tokens) or _owner(gap)
         if not racks or owner is not NOTHING or story.has(Cue.SEVERAL) or any_has(gap, Cue.PRONOUN, Cue.THE_OTHER):
-            sharers = _sharers(gap, owner) if any_has((*gap, token_at(story.tokens, told.end)), Cue.EACH) else [owner]
+            shared = any_has((*gap[-4:], token_at(story.tokens, told.end)), Cue.EACH)
+            sharers = _sharers(gap, owner) if shared else [owner]
             if not sharers:
                 return []
             racks += (told._replace(owner=one) for one in sharers)
@@ -90,7 +91,8 @@ def _is_a_claim(told: ToldRack, tokens: Sequence[Token], *, after_a_rack: bool) 
         )
     if len(told.words) != 1 or tokens[told.start].has(Cue.COLOUR):
         return False
-    if last.has(Cue.COST, Cue.GAIN) or following.has(Cue.COST):
+    gained = tokens[told.start].has(Cue.AMOUNT) and any_has(lead[-3:], Cue.GAIN) and not any_has(lead, Cue.HAVE)
+    if gained or last.has(Cue.COST, Cue.GAIN) or following.has(Cue.COST):
         return True
     if following.has(Cue.RACK, Cue.LEFTOVER):
         return False
@@ -145,6 +147,9 @@ def _winner(tokens: Sequence[Token], racks: list[ToldRack]) -> ToldRack | None:
         start = max((one.end for one in racks if one.end <= at), default=0)
         owner = token if token.has(Cue.ME) else _owner(tokens[max(start, at - 3) : at])
         is_claimed = any_has(tokens[max(0, at - 2) : at], Cue.GAIN, Cue.SAYS, Cue.LIES, Cue.AS)
+        named_after = token_at(tokens, at + 1)
+        if owner is NOTHING and token.has(Cue.WON) and token_at(tokens, at + 2).has(Cue.COMMA, Cue.STOP):
+            owner = _owner([named_after])  # "Winner Beth, ..."
         holds_nothing = token.has(Cue.OUT) or (token.has(Cue.AMOUNT) and not token.number and not is_claimed)
         if token.has(Cue.WON) or (holds_nothing and owner is not NOTHING):
             return ToldRack(at, at + 1, (OUT,), owner)
