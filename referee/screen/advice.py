@@ -11,7 +11,7 @@ _ADVICE = {
     Hint.GIVE_TABLE_BEFORE: Template('Add "before:" with the table as it was, or "opening".'),
     Hint.TYPE_THE_CASE: Template("Type the sets as they are and as they were: r4-7 before: r5-7"),
     Hint.RESCUE: Template("ctrl+r finds the nearest legal table."),
-    Hint.INSTALL_PHOTOS: Template('In the folder that referee was installed from, run: pip install ".[photo]"'),
+    Hint.INSTALL_PHOTOS: Template('In the folder that it was installed from, run: pip install ".[photo]"'),
     Hint.GIVE_EVERY_RACK: Template("Type their rack, or away if they sat out."),
     Hint.MARK_AS_OUT: Template("Type out for {name}."),
     Hint.SAY_HOW_IT_ENDED: Template("Type out for the winner."),

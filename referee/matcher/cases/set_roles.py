@@ -66,9 +66,8 @@ def _lay_there_before(it: Context) -> bool:
     if it.is_on_the_table:
         return True
     later = [other for other in it.others if other not in it.earlier and is_whole(other)]
-    had = it.governor.has(Cue.HAVE) and not (
-        it.earlier or story.has(Cue.TABLE, Cue.OPENING) or it.followed_by(Cue.RACK)
-    )
+    told_otherwise = story.has(Cue.TABLE, Cue.OPENING) or it.followed_by(Cue.RACK)
+    had = it.governor.has(Cue.HAVE) and not (it.earlier or told_otherwise)
     if had and any(story.governor(other).has(Cue.RESULT) for other in later):
         return True  # "Had three 9s, and ended with ..."
     if it.is_mine:  # "He broke up my red 1 to 6."

@@ -110,13 +110,15 @@ def test_fourteen_players_through_three_stages_and_a_final(referee, scan):
         phone.page.goto(link)
         play(phone, dict(zip(best, (30, 20, 10, 0), strict=True)))
         phone.tap("Tables and standings", "Standings")
-        order = [*reversed(best), *(name for name in ranked if name not in best)]
-        expected = [(rank, name, *points[name]) for rank, name in enumerate(order, start=1)]
+        others = [name for name in ranked if name not in best]
+        ranks = {name: 5 + sum(points[other] > points[name] for other in others) for name in others}  # Ties share.
+        ranks |= {name: rank for rank, name in enumerate(reversed(best), start=1)}
+        expected = sorted((rank, name, *points[name]) for name, rank in ranks.items())
         for screen in (television, phone):
             screen.sees(f"{best[-1]} wins.")
-            assert shown(screen) == expected
+            assert sorted(shown(screen)) == expected
     standings = referee("tournament", "standings", "--json").json["standings"]
-    assert [(one["rank"], one["name"], one["big"], one["small"]) for one in standings] == expected
+    assert sorted((one["rank"], one["name"], one["big"], one["small"]) for one in standings) == expected
 
 
 def correct_a_score(phone, racks):

@@ -1,5 +1,7 @@
 """A whole evening, on three phones at once and nothing else."""
 
+import re
+
 from playwright.sync_api import expect
 
 
@@ -81,7 +83,7 @@ def settle_disputes(ann, bob, cy):
     bob['[data-place="0:1"]'].tap()
     bob.keys("next-set k5 b5")
     expect(bob["#verdict"]).to_have_text("Illegal.")
-    expect(bob['.set[data-state="invalid"]']).to_contain_text("red 5")
+    expect(bob['.set[data-state="invalid"]']).to_have_text([re.compile("red 5")])
     bob.tap("Show everyone")
     for phone in (ann, cy):
         expect(phone["#ruling"]).to_contain_text("Illegal.")
