@@ -5,15 +5,15 @@ import json
 from pathlib import Path
 
 import pytest
-
-pytest.importorskip("referee.photo.networks", exc_type=ModuleNotFoundError)
-
 from PIL import Image, ImageDraw, ImageOps
 
 from referee.notation import read_layout
 from referee.photo.marking import marked
 from referee.photo.reader import read
 from referee.resources import data_folder
+from referee.service.photos import photos_available
+
+pytestmark = pytest.mark.skipif(not photos_available(), reason="needs the photo extra")
 
 SCENES = Path(__file__).with_name("scenes")
 LABELS = {label["file"]: label for label in map(json.loads, (SCENES / "labels.jsonl").read_text("utf-8").splitlines())}
