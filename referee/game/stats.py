@@ -80,13 +80,16 @@ def player_stats(games: Iterable[tuple[bool, Sequence[Standing]]]) -> list[Playe
 
 
 def ladder(everyone: Iterable[PlayerStats], order: LadderOrder) -> list[tuple[int, PlayerStats]]:
-    """Each with their rank, best first. Points break a tie, and those who are still level share a rank."""
+    """Each with their rank, best first. Points break a tie, and those who are still level share a rank.
 
-    def merit(record: PlayerStats) -> tuple[int, int]:
+    Someone who has played no round comes last, though their 0 is more than many have.
+    """
+
+    def merit(record: PlayerStats) -> tuple[int, ...]:
         first = {"rating": round(record.rating), "points": 0, "wins": record.rounds_won}[order]
-        return first, record.points
+        return record.rounds > 0, first, record.points
 
-    ranks: dict[tuple[int, int], int] = {}
+    ranks: dict[tuple[int, ...], int] = {}
     ordered = sorted(everyone, key=merit, reverse=True)
     return [(ranks.setdefault(merit(record), position), record) for position, record in enumerate(ordered, start=1)]
 

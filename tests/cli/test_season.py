@@ -61,3 +61,12 @@ def test_the_ladder(referee, season, tmp_path):
 )
 def test_refusals(referee, season, options):
     assert referee("stats", *options).status == 2
+
+
+@pytest.mark.parametrize("order", ["points", "rating", "wins"])
+def test_someone_who_left_before_a_round_is_at_the_foot_of_the_ladder(referee, order):
+    referee("game", "new", "Ann", "Bob", "Cy")
+    referee("game", "leave", "Bob")
+    referee("score", "Ann=out", "Cy=9")
+    referee("game", "end")
+    assert [one["name"] for one in referee("stats", "--by", order, "--json").json["players"]] == ["Ann", "Cy", "Bob"]
