@@ -16,7 +16,7 @@ async function catchUp() {
   if (!isShowingLocation()) return visit(location.href, { quiet: true });
   if (revision === shown.revision && underWay === shown.underWay) return;
   if ("follows" in shown && underWay && underWay !== shown.underWay)
-    return visit(`/games/${underWay}`, { quiet: true });
+    return visit(`/games/${underWay}${shown.follows}`, { quiet: true });
   if ("still" in shown) {
     Object.assign(shown, { revision, underWay });
     return announce("changed");

@@ -134,3 +134,13 @@ def test_names_and_questions_stay_text(table, scan, referee):
     phone.ask(f"how much is a joker {name}")
     phone.sees(f"how much is a joker {name}")
     expect(phone["img"]).to_have_count(0)
+
+
+@pytest.mark.parametrize(("page", "tab"), [("/ask", "/ask"), ("/tiles", "/tiles"), ("/rules", "/ask"), ("/sheet", "")])
+@pytest.mark.usefixtures("game")
+def test_a_phone_left_on_the_last_game_follows_to_the_next(table, scan, referee, page, tab):
+    referee("game", "end")
+    phone = scan(table.url)
+    phone.open(f"/games/1{page}")
+    referee("game", "rematch")
+    phone.page.wait_for_url(f"**/games/2{tab}")
