@@ -62,7 +62,7 @@ def score(
 
         entry, seen = completed(entry, game, photos), game
     if number is not None and not entry.racks and not blocked:
-        game.round_number(number)
+        game.numbered_round(number)
         raise RefusedError(
             Message(
                 "Say what to correct, as in: referee score --round {number} NAME=17{which}", number=number, which=which

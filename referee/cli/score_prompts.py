@@ -22,7 +22,7 @@ def completed(entry: RoundEntry, game: Game, photos: Photos) -> RoundEntry:
     """The entry, with whatever it lacked."""
     if entry.number is None:
         return _new_round(entry, game, photos)
-    old = game.round_number(entry.number)
+    old = game.numbered_round(entry.number)
     if entry.racks or entry.blocked:
         return entry
     known, rules = old.typed_racks(), old.agreement.rules()

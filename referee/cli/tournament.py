@@ -166,6 +166,8 @@ def resume(named: Named = None, which: Which = None, as_json: Json = False, db: 
 @app.command(cls=Command)
 def delete(named: Named = None, which: Which = None, yes: Yes = False, as_json: Json = False, db: Db = None) -> None:
     """Delete a tournament and its games for good."""
+    if yes and named is None and which is None:
+        raise UnreadableError(Message("Say which tournament to delete. See: referee tournament list"))
     tournaments, number = open_tournament(db, _named_once(named, which))
     tournament = tournaments.tournament(number)
     what = Plural(

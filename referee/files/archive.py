@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from referee.errors import RefereeError, UnreadableError
-from referee.game.records import read_game
+from referee.game.deserialise import read_game
 from referee.game.serialise import game_record
 from referee.game.state import Game
 from referee.resources import data_folder

@@ -52,7 +52,7 @@ def correct_round(game: Game, number: int, racks: Mapping[str, str], now: dateti
 
     A blocked round stays blocked until someone is out. Any other becomes blocked only if `blocked` says so.
     """
-    old = game.round_number(number)
+    old = game.numbered_round(number)
     rules = old.agreement.rules()
     typed = old.typed_racks() | {game.seat_of(name): rack for name, rack in racks.items()}
     read = read_racks(typed, game.names, rules, known=old.racks())
@@ -67,7 +67,7 @@ def correct_round(game: Game, number: int, racks: Mapping[str, str], now: dateti
 
 
 def delete_round(game: Game, number: int, now: datetime) -> Game:
-    event = events.Deleted(number, _as_typed(game, game.round_number(number)))
+    event = events.Deleted(number, _as_typed(game, game.numbered_round(number)))
     return logged(game, game._replace(rounds=(*game.rounds[: number - 1], *game.rounds[number:])), event, now)
 
 

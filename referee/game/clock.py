@@ -33,8 +33,8 @@ class PastTurn(NamedTuple):
 
 class Clock(NamedTuple):
     players: tuple[Player, ...]
-    turn: int = 0
-    """Whose it is, as an index into `players`."""
+    seat: int = 0
+    """Whose turn it is, as an index into `players`."""
     elapsed: float = 0.0
     extra: int = 0
     seen: float | None = None
@@ -46,11 +46,11 @@ class Clock(NamedTuple):
 
     @property
     def player(self) -> Player:
-        return self.players[self.turn]
+        return self.players[self.seat]
 
     @property
     def next_player(self) -> Player:
-        return self.players[(self.turn + 1) % len(self.players)]
+        return self.players[(self.seat + 1) % len(self.players)]
 
     @property
     def oldest_number(self) -> int:
@@ -112,10 +112,10 @@ class Clock(NamedTuple):
     def passed(self, now: float) -> "Clock":
         """The next player's turn, running."""
         clock = self.at(now)
-        past = PastTurn(clock.turn, clock.elapsed, clock.extra, clock.phase == "time-up")
-        turn = (clock.turn + 1) % len(clock.players)
+        past = PastTurn(clock.seat, clock.elapsed, clock.extra, clock.phase == "time-up")
+        seat = (clock.seat + 1) % len(clock.players)
         return clock._replace(
-            turn=turn, elapsed=0.0, extra=0, seen=now, history=(*clock.history, past), number=clock.number + 1
+            seat=seat, elapsed=0.0, extra=0, seen=now, history=(*clock.history, past), number=clock.number + 1
         )
 
     def press(self, now: float) -> "Clock":
@@ -130,9 +130,9 @@ class Clock(NamedTuple):
         clock = self.at(now)
         if not clock.history:
             return clock
-        turn, elapsed, extra, _ = clock.history[-1]
+        seat, elapsed, extra, _ = clock.history[-1]
         return clock._replace(
-            turn=turn, elapsed=elapsed, extra=extra, history=clock.history[:-1], number=clock.number - 1
+            seat=seat, elapsed=elapsed, extra=extra, history=clock.history[:-1], number=clock.number - 1
         )
 
     def extended(self, now: float) -> "Clock":
@@ -140,7 +140,7 @@ class Clock(NamedTuple):
 
     def with_starter(self, step: int) -> "Clock":
         """Before the first turn, let a later or an earlier seat start."""
-        return self._replace(turn=(self.turn + step) % len(self.players)) if self.unstarted else self
+        return self._replace(seat=(self.seat + step) % len(self.players)) if self.unstarted else self
 
     def for_next_round(self) -> "Clock":
         return Clock(self.players, number=self.number if self.unstarted else self.number + 1)
@@ -150,9 +150,9 @@ class Clock(NamedTuple):
         old, new = [player.name for player in self.players], [player.name for player in players]
         if len(old) == len(new) and all(was == name or was not in new for was, name in zip(old, new, strict=True)):
             return self._replace(players=players)
-        waiting = old[self.turn :] + old[: self.turn]
-        turn = next((new.index(name) for name in waiting if name in new), 0)
-        clock = self._replace(players=players, turn=turn, history=())
+        waiting = old[self.seat :] + old[: self.seat]
+        seat = next((new.index(name) for name in waiting if name in new), 0)
+        clock = self._replace(players=players, seat=seat, history=())
         return clock if self.player.name in new else clock._replace(elapsed=0.0, extra=0, number=self.number + 1)
 
 

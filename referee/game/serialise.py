@@ -1,4 +1,4 @@
-"""Games as JSON values. Exports and the scores file use them, so keys are never renamed. `records` reads them back."""
+"""Games as JSON values. Exports and the scores file use them, so keys are never renamed. See also `deserialise`."""
 
 from dataclasses import asdict
 from typing import Any

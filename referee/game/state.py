@@ -120,7 +120,7 @@ class Game(NamedTuple):
     def seat_of(self, typed: str) -> int:
         return self.names.index(find_name(typed, self.names))
 
-    def round_number(self, number: int) -> Round:
+    def numbered_round(self, number: int) -> Round:
         """The round with this number, counting from 1. Raises `RefusedError` if there is none."""
         if not 1 <= number <= len(self.rounds):
             raise RefusedError(

@@ -94,7 +94,7 @@ class GameScreen(ClockScreen):
             return RacksScreen.for_new_round(self.live, game, out)
 
         question = Message("How did round {number} end?", number=len(game.rounds) + 1)
-        await self.open(ChoiceScreen(question, endings, racks, self.live.clock.turn))
+        await self.open(ChoiceScreen(question, endings, racks, self.live.clock.seat))
 
     async def action_house(self) -> None:
         live = self.live

@@ -39,7 +39,7 @@ class RacksScreen(RefereeScreen[None]):
         """`entry` says which round this is. Its racks come from the fields."""
         super().__init__()
         self._live, self._game, self._blank_entry = live, game, entry
-        self._round = game.round_number(entry.number) if entry.number else None
+        self._round = game.numbered_round(entry.number) if entry.number else None
         hint = Message("total, or tiles")
         self._fields = {seat: Field(game.names[seat], typed, hint=hint) for seat, typed in racks.items()}
         self._message, self._save = Line(id="message"), Button(worded(Message("Save")), variant="primary", compact=True)
@@ -52,7 +52,7 @@ class RacksScreen(RefereeScreen[None]):
 
     @classmethod
     def for_correction(cls, live: LiveGame, game: Game, number: int) -> "RacksScreen":
-        old = game.round_number(number)
+        old = game.numbered_round(number)
         racks = {hand.seat: old.typed_racks().get(hand.seat, "") for hand in old.hands}
         return cls(live, game, racks, RoundEntry({}, number=number))
 

@@ -39,7 +39,7 @@ def case_in(line: str, story: Story, in_force: RulesInForce) -> Case | None:
     if finding.position.rack is not None and not finding.told_in_full:
         return Case(finding, in_force.departures(switches_bearing_on(finding.position)))
     checked = check(finding.position, in_force)
-    other_edition = checked.dissents[0] if checked.dissents else None
+    other_edition = checked.other_editions[0] if checked.other_editions else None
     return Case(finding, checked.departures, checked if finding.told_in_full else None, other_edition)
 
 

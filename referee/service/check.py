@@ -27,7 +27,7 @@ class CheckResult(NamedTuple):
     rules: Ruleset
     departures: list[NonClassicRule]
     """The rules in force that bear on this position and are not the classic ones."""
-    dissents: list[OtherEdition]
+    other_editions: list[OtherEdition]
     """The editions under which the verdict would go the other way."""
     with_commas: WithCommas | None = None
 

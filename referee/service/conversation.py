@@ -43,7 +43,7 @@ class Reply(NamedTuple):
         """The edition that is shown as ruling the other way."""
         if isinstance(self.result, Answer):
             return self.result.case.other_edition if self.result.case else None
-        return self.result.dissents[0] if isinstance(self.result, CheckResult) and self.result.dissents else None
+        return next(iter(self.result.other_editions), None) if isinstance(self.result, CheckResult) else None
 
 
 class _Exchange(NamedTuple):

@@ -28,7 +28,7 @@ class Draft(NamedTuple):
 
     @property
     def corrects(self) -> Round | None:
-        return None if self.number == len(self.game.rounds) + 1 else self.game.round_number(self.number)
+        return None if self.number == len(self.game.rounds) + 1 else self.game.numbered_round(self.number)
 
     @property
     def rules(self) -> Ruleset:
@@ -104,5 +104,5 @@ def _key(game: Game, number: int) -> str:
     """Numbers shift when a round is deleted, so a draft goes by the round that it corrects, or that it follows."""
     if number == len(game.rounds) + 1:
         return f"after {game.rounds[-1].played.isoformat()}" if game.rounds else "first"
-    played = game.round_number(number)
+    played = game.numbered_round(number)
     return f"for {number} {played.played.isoformat()} {played.typed_racks()}"

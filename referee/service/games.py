@@ -42,7 +42,7 @@ class RoundEntry(NamedTuple):
     def preview(self, game: Game) -> Round:
         """The row that this would make. Nothing is stored."""
         scored = self.applied_to(game, system.now())
-        return scored.round_number(self.number or len(scored.rounds))
+        return scored.numbered_round(self.number or len(scored.rounds))
 
 
 class GameService:

@@ -174,7 +174,7 @@ class LiveGame(ClockHolder):
 
     def _with_starter(self, clock: Clock, scored: int) -> Clock:
         """At a tournament's table the start moves one seat on with each round."""
-        return clock.with_starter(scored - clock.turn) if self.tournament_id else clock
+        return clock.with_starter(scored - clock.seat) if self.tournament_id else clock
 
     def _apply(self, move: ClockMove) -> None:
         old, new = self.clock, move(self.clock, self.now())

@@ -42,7 +42,7 @@ def _require_one_rack_each(game: Game, racks: Mapping[str, str]) -> None:
 
 
 def _is_as_scored(game: Game, number: int, entry: RoundEntry) -> bool:
-    played = game.round_number(number)
+    played = game.numbered_round(number)
     try:
         everyone_is_named = {hand.seat for hand in played.hands} <= set(map(game.seat_of, entry.racks))
         again = entry._replace(number=number).preview(game)

@@ -48,5 +48,5 @@ def check_seen(seen: SeenPosition, in_force: RulesInForce) -> SeenCheckResult:
             standing.append(fault)
     checked = checked._replace(verdict=checked.verdict._replace(faults=tuple(standing)))
     if questions:  # What another edition or a comma would change cannot be said yet.
-        checked = checked._replace(dissents=[], with_commas=None)
+        checked = checked._replace(other_editions=[], with_commas=None)
     return SeenCheckResult(checked, tuple(questions))

@@ -145,7 +145,7 @@ class SharedGame:
 
     def _clock_state(self) -> object:
         clock = self.live.clock
-        return clock.number, clock.turn, clock.running, clock.extra, clock.phase
+        return clock.number, clock.seat, clock.running, clock.extra, clock.phase
 
 
 class SharedGames:

@@ -15,10 +15,10 @@ from sqlalchemy import Select, Table
 from sqlmodel import AutoString, Session, SQLModel
 
 from referee.errors import UnreadableError
+from referee.game.deserialise import read_contents, read_event, read_moment, read_reversal
 from referee.game.ending import Ending
 from referee.game.format1 import event_from_text, with_contents
 from referee.game.limits import require_whole
-from referee.game.records import read_contents, read_event, read_moment, read_reversal
 from referee.game.rounds import Hand, Round
 from referee.game.state import Game, GameSummary, LogEntry, Seat, Standing, TimedTurn
 from referee.ruleset import Agreement

@@ -36,7 +36,7 @@ def read_clock(text: str | None) -> SavedClock | None:
         saved = _reader().validate_json(text or "")
     except ValueError:
         return None
-    seats = {saved.clock.turn, *(past.player for past in saved.clock.history)}
+    seats = {saved.clock.seat, *(past.player for past in saved.clock.history)}
     if not seats <= set(range(len(saved.clock.players))):
         return None
     number = max(saved.clock.number, len(saved.clock.history) + 1)  # Format 1 did not count the turns.

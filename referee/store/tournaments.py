@@ -6,7 +6,7 @@ from typing import Any
 from sqlmodel import col, delete, func, select
 
 from referee.errors import RefusedError
-from referee.game.records import read_moment
+from referee.game.deserialise import read_moment
 from referee.game.state import Game
 from referee.hints import Hint
 from referee.store.file import LARGEST_ID

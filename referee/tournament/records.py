@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, BeforeValidator, Field, StrictBool, ValidationError
 
 from referee.errors import UnreadableError
-from referee.game.records import read_moment
+from referee.game.deserialise import read_moment
 from referee.game.state import Game
 from referee.ruleset import Agreement
 from referee.text.cleaning import printable

@@ -59,7 +59,7 @@ def _move(asked: ClockRequest) -> ClockMove:
 def _starter(typed: str) -> ClockMove:
     def move(clock: Clock, _: float) -> Clock:
         names = [player.name for player in clock.players]
-        return clock.with_starter(names.index(typed) - clock.turn) if typed in names else clock
+        return clock.with_starter(names.index(typed) - clock.seat) if typed in names else clock
 
     return move
 

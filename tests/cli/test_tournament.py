@@ -145,6 +145,7 @@ def test_ending_listing_and_deleting(referee, club):
     assert [(one["stage"], one["finished"]) for one in club("list")["tournaments"]] == [(2, True), (0, False)]
     assert (club("standings")["tournament"], club("standings", "--tournament", "club")["tournament"]) == (2, 1)
     assert "--yes" in club("delete", 1)["error"]
+    assert "Say which tournament" in club("delete", "--yes")["error"]
     assert club("delete", 1, "--yes") == {"deleted": 1}
     assert referee("game", "list", "--json").json["games"] == []
 

@@ -9,9 +9,9 @@ from support import NOW
 
 from referee.errors import RefereeError
 from referee.game import changes, log, seating
+from referee.game.deserialise import read_game
 from referee.game.ending import Ending
 from referee.game.format1 import event_from_text, with_contents
-from referee.game.records import read_game
 from referee.game.rounds import Hand
 from referee.game.serialise import game_record
 from referee.game.stats import player_stats

@@ -38,7 +38,7 @@ def verdict_json(checked: CheckResult) -> dict[str, Any]:
             for joker in verdict.jokers
         ],
         "departures": departures_json(checked.departures),
-        "editions": [dissent._asdict() for dissent in checked.dissents],
+        "editions": [edition._asdict() for edition in checked.other_editions],
         "with_commas": _with_commas_json(checked.with_commas) if checked.with_commas else None,
     }
 

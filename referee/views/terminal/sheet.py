@@ -46,7 +46,7 @@ def _scores(game: Game, last: int | None) -> Grid:
 
 def round_view(game: Game, number: int) -> RenderableType:
     """One round, with the sum of each rack."""
-    played = game.round_number(number)
+    played = game.numbered_round(number)
     heading = (
         Message("Round {number}, blocked", number=number)
         if played.blocked

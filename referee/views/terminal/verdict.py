@@ -18,7 +18,7 @@ def verdict_view(checked: CheckResult, advice: Advice) -> RenderableType:
     parts: list[RenderableType] = [_headline(checked), BLANK, *set_rows(verdict.sets)]
     remarks = [*map(Paragraph, order_notes(verdict)), *_what_happened(verdict)]
     closing = notes(
-        [*(rule.message for rule in checked.departures), *(other.message for other in checked.dissents[:1])]
+        [*(rule.message for rule in checked.departures), *(other.message for other in checked.other_editions[:1])]
     )
     several_broken = sum(not judged.readings for judged in verdict.sets) > 1
     if several_broken and not checked.with_commas and (way_out := advice(Hint.RESCUE)):
