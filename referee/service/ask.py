@@ -24,6 +24,7 @@ StatusLookup = Callable[[], "GameStatus | None"]
 
 _SURE_FROM = 0.9
 """Below this probability, the next likeliest entry is worth hearing too."""
+_FEW_WORDS = 3
 
 
 class GameQuestion(NamedTuple):
@@ -84,13 +85,16 @@ def _answer(line: str, story: Story, match: Match, in_force: RulesInForce) -> An
             tiles_seen=not (match.exact or case) and holds_a_play(story)
         )
     entries = load_rulebook().entries
-    rule, *others = dict.fromkeys(rule for rule in _fitting_entries(case.finding, match) if rule and rule in entries)
+    fitting = _fitting_entries(case.finding, story, match)
+    rule, *others = dict.fromkeys(rule for rule in fitting if rule and rule in entries)
     alternatives = tuple(explain(entries[other], in_force) for other in others[:3])
     return Answer("answered", explain(entries[rule], in_force), alternatives, case=case)
 
 
 def _is_about_something_else(story: Story, finding: Finding, match: Match) -> bool:
     """A rule that the words plainly ask about outweighs a case that was pieced together from a few of them."""
+    if finding.needs and match.status == "unsure":
+        return match.alternatives[0] not in ENTRIES_ON_PLAYS and set(match.alternatives).isdisjoint(finding.entries)
     if match.rule is None or match.rule in finding.entries or (match.confidence < _SURE_FROM and not finding.needs):
         return False
     if finding.scores is not None:
@@ -99,13 +103,24 @@ def _is_about_something_else(story: Story, finding: Finding, match: Match) -> bo
     return match.rule not in ENTRIES_ON_PLAYS and (coloured < 2 or bool(finding.needs))
 
 
-def _fitting_entries(finding: Finding, match: Match) -> list[str | None]:
-    """For plain tiles the judge chooses the entry. In a story, the words may choose among those that bear on it."""
-    plain_tiles = finding.told_in_full and finding.position is not None and not finding.position.before
-    both_on_plays = {match.rule, finding.entries[0]} <= ENTRIES_ON_PLAYS
-    fits = match.rule in finding.entries or (finding.needs and both_on_plays and match.confidence >= _SURE_FROM)
-    first = [match.rule] if fits and not plain_tiles else []
+def _fitting_entries(finding: Finding, story: Story, match: Match) -> list[str | None]:
+    """The judge chooses the entry, unless the words choose among those that bear on the case."""
+    first = [match.rule] if match.rule and _words_choose(match.rule, match.confidence, finding, story) else []
     return [*first, finding.entries[0], match.rule, *finding.entries[1:]]
+
+
+def _words_choose(rule: str, confidence: float, finding: Finding, story: Story) -> bool:
+    if finding.scores is not None:
+        return rule in finding.entries or load_rulebook().entries[rule].topic == "scoring"
+    if finding.needs:
+        both_on_plays = {rule, finding.entries[0]} <= ENTRIES_ON_PLAYS
+        return rule in finding.entries or (both_on_plays and confidence >= _SURE_FROM)
+    plain_tiles = finding.told_in_full and finding.position is not None and not finding.position.before
+    if not plain_tiles:
+        return rule in finding.entries
+    in_words = len(story.tokens) > 2 * story.tile_count + _FEW_WORDS
+    nothing_broken = bool(finding.allowed) and load_rulebook().entries[rule].topic == "sets"
+    return in_words and confidence >= _SURE_FROM and (rule in finding.entries or nothing_broken)
 
 
 def _from_the_rulebook(match: Match, in_force: RulesInForce) -> Answer:

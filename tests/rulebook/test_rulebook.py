@@ -238,7 +238,8 @@ STALE_CLAIMS = [
     ("turn-seconds=45", r"\b(1|one|a) minute"),
     (
         "turn-seconds=0",
-        r"\b(1|one|a) minute|seconds|time runs out|turn lasts|referee's timer|to finish|the clock\.|pass(es)? the clock",
+        r"\b(1|one|a) minute|seconds|time runs out|turn lasts|referee's timer"
+        r"|to finish|the clock\.|pass(es)? the clock",
     ),
     ("timeout-tiles=5 idle-timeout-tiles=5", r"[Dd]raws? (3|three)"),
     ("timeout-tiles=0 idle-timeout-tiles=0", r"[Dd]raws? (\d|no) tile|as a penalty"),

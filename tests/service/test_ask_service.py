@@ -25,6 +25,19 @@ def allowed(question, in_force=CLASSIC):
     return ask(question, in_force).case.finding.allowed
 
 
+@pytest.mark.parametrize(
+    ("question", "rule"),
+    [
+        ("he laid black 9 7 8 like that, does he get a penalty", "set-order"),
+        ("is black 9 7 8 ok", "run"),
+        ("7 7 7 7 7", "group-max-four"),
+    ],
+)
+def test_a_verdict_comes_under_the_entry_that_the_words_ask_about(question, rule):
+    answer = ask(question, CLASSIC)
+    assert (answer.explained.entry.id, answer.case is None) == (rule, False)
+
+
 def test_the_json_of_a_case():
     answer = answer_json(ask("can I open with 8 9 joker in black", CLASSIC))
     assert (answer["status"], answer["rule"], answer["further"]) == ("answered", "opening-minimum", [])

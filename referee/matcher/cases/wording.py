@@ -24,6 +24,8 @@ _MOST_TELLING = ("joker-before-opening", "joker-reuse", "no-take-back")
 def verdict_finding(judged: Judged, story: Story, rules: Ruleset, *, colours_assumed: bool) -> Finding:
     verdict = judged.verdict
     faults = sorted(verdict.faults, key=lambda fault: fault.set is None and fault.rule not in _MOST_TELLING)
+    if colours_assumed:  # Five of a number must repeat a colour, but that is not what was told.
+        faults.sort(key=lambda fault: fault.rule != "group-max-four")
     move = judged.move
     only_splits = story.has(Cue.SPLIT) and not (move.results or move.taken or story.has(Cue.MERGE))
     if faults and faults[0].set and move.table and only_splits:
