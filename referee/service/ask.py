@@ -98,14 +98,18 @@ def _is_about_something_else(story: Story, finding: Finding, match: Match) -> bo
     if match.rule is None or match.rule in finding.entries or (match.confidence < _SURE_FROM and not finding.needs):
         return False
     if finding.scores is not None:
-        return story.tile_count + len(story.amounts) < 3 and load_rulebook().entries[match.rule].topic != "scoring"
+        hinted = story.tile_count + len(story.amounts) < 3 or not story.has(Cue.SCORE, Cue.COST, Cue.HOW_MUCH, Cue.WON)
+        return hinted and load_rulebook().entries[match.rule].topic != "scoring"
     coloured = sum(piece.colour is not None and not piece.is_joker for one in story.mentions for piece in one.pieces)
     return match.rule not in ENTRIES_ON_PLAYS and (coloured < 2 or bool(finding.needs))
 
 
 def _fitting_entries(finding: Finding, story: Story, match: Match) -> list[str | None]:
     """The judge chooses the entry, unless the words choose among those that bear on the case."""
-    first = [match.rule] if match.rule and _words_choose(match.rule, match.confidence, finding, story) else []
+    guesses = [match.rule] if match.rule else []
+    if not (guesses or finding.allowed):
+        guesses = [guess for guess in match.alternatives if guess in finding.entries]
+    first = [guess for guess in guesses[:1] if _words_choose(guess, match.confidence, finding, story)]
     return [*first, finding.entries[0], match.rule, *finding.entries[1:]]
 
 
@@ -119,8 +123,9 @@ def _words_choose(rule: str, confidence: float, finding: Finding, story: Story) 
     if not plain_tiles:
         return rule in finding.entries
     in_words = len(story.tokens) > 2 * story.tile_count + _FEW_WORDS
-    nothing_broken = bool(finding.allowed) and load_rulebook().entries[rule].topic == "sets"
-    return in_words and confidence >= _SURE_FROM and (rule in finding.entries or nothing_broken)
+    entries = load_rulebook().entries
+    same_topic = entries[rule].topic == entries[finding.entries[0]].topic
+    return in_words and same_topic and confidence >= _SURE_FROM and (rule in finding.entries or bool(finding.allowed))
 
 
 def _from_the_rulebook(match: Match, in_force: RulesInForce) -> Answer:

@@ -121,11 +121,13 @@ def _entries(faults: list[Fault], judged: Judged) -> Iterator[str]:
             yield "opening-several-sets"
         if JOKER in all_tiles(move.rack):
             yield "opening-joker"
+    if not faults and len({judged.typed for judged in sets}) < len(sets):
+        yield "identical-sets"
     if any(joker.freed for joker in judged.verdict.jokers) or JOKER in move.taken:
         yield from ("joker-retrieval", "joker-group-colour", "joker-replacement-source", "joker-shift", "joker-reuse")
     elif move.taken:
         yield from ("take-from-set", "table-valid-at-end", "rearranging")
-    elif len(judged.arrangement.sets) > len(move.table) == 1:
+    elif len(judged.arrangement.sets) > len(move.table) == 1 and move.table[0] not in judged.arrangement.sets:
         yield from ("split-run", "rearranging", "take-from-set")
     elif move.table and move.results:
         yield "rearranging"
@@ -135,8 +137,6 @@ def _entries(faults: list[Fault], judged: Judged) -> Iterator[str]:
         yield "joker-set-changes"
     if not faults:
         yield from (str(judged.kind) for judged in sets)
-    if not faults and len({judged.typed for judged in sets}) < len(sets):
-        yield "identical-sets"
     if not faults and any(judged.typed.count(JOKER) > 1 for judged in sets):
         yield "two-jokers"
 
