@@ -1,11 +1,14 @@
+import gettext
 import json
 import os
+import re
 from typing import NamedTuple
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from referee.cli.app import run
+from referee.text.language import load_catalogue
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -20,6 +23,27 @@ def pytest_configure(config):
 def pytest_runtest_setup(item):
     if item.get_closest_marker("permissions") and (not hasattr(os, "geteuid") or os.geteuid() == 0):
         pytest.skip("file permissions do not bind root, nor work this way on Windows")
+
+
+class Shouting(gettext.NullTranslations):
+    """Stands for any other language: a lower-case word in the output has gone round the catalogue."""
+
+    def gettext(self, message):
+        return re.sub(r"\{[^}]*\}|([a-z]+)", lambda match: match[0].upper() if match[1] else match[0], message)
+
+    def pgettext(self, context, message):
+        return self.gettext(message)
+
+    def ngettext(self, one, many, count):
+        return self.gettext(one if count == 1 else many)
+
+
+@pytest.fixture
+def catalogues(monkeypatch):
+    """Catalogues that stand in for the shipped ones, by language. To begin with, `nl` shouts."""
+    made_up = {"nl": Shouting()}
+    monkeypatch.setattr("referee.text.messages.load_catalogue", lambda code: made_up.get(code) or load_catalogue(code))
+    return made_up
 
 
 class Result(NamedTuple):

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from gettext import NullTranslations
 from typing import NamedTuple, Self
 
-from referee.text.language import ENGLISH, catalogue
+from referee.text.language import ENGLISH, language, load_catalogue
 
 
 class Translatable(str):
@@ -24,17 +24,23 @@ class Translatable(str):
 
 
 class Message(Translatable):
-    """`Message("{name} has already left.", name=name)`. The template is always a literal."""
+    """`Message("{name} has already left.", name=name)`. The template is always a literal.
+
+    So is the `context`, which tells apart two senses of the same English: `Message("Open", "button")`.
+    """
 
     template: str
+    context: str | None
     arguments: dict[str, object]
 
-    def __new__(cls, template: str, /, **arguments: object) -> Self:
+    def __new__(cls, template: str, context: str | None = None, /, **arguments: object) -> Self:
         self = super().__new__(cls, template.format_map(arguments))
-        self.template, self.arguments = template, arguments
+        self.template, self.context, self.arguments = template, context, arguments
         return self
 
     def translated(self, catalogue: NullTranslations) -> str:
+        if self.context:
+            return _filled(catalogue.pgettext(self.context, self.template), self.arguments, catalogue)
         return _filled(catalogue.gettext(self.template), self.arguments, catalogue)
 
 
@@ -95,8 +101,8 @@ class Template(NamedTuple):
 
 def worded(text: str) -> str:
     """A message in the language of the request. Other text, such as a name, comes back as it is."""
-    spoken = catalogue()
-    return str(text if spoken is ENGLISH else _translated(text, spoken))
+    spoken = language()
+    return str(text if spoken == ENGLISH else _translated(text, load_catalogue(spoken)))
 
 
 def _translated(value: object, catalogue: NullTranslations) -> object:

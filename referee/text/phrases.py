@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from datetime import date, datetime
 from typing import Literal
 
-from referee.text.messages import Joined, Message, Plural
+from referee.text.language import speaking
+from referee.text.messages import Joined, Message, Plural, worded
 
 _MONTHS = (
     *(Message("Jan"), Message("Feb"), Message("Mar"), Message("Apr"), Message("May"), Message("Jun")),
@@ -20,6 +21,12 @@ def listed(items: Iterable[object], last: Literal["and", "or"] = "and") -> str:
     if last == "or":
         return Message("{others} or {last}", others=Joined(", ", every[:-1]), last=every[-1])
     return Message("{others} and {last}", others=Joined(", ", every[:-1]), last=every[-1])
+
+
+def language_name(code: str) -> str:
+    """A language's name in itself, such as `Deutsch`."""
+    with speaking(code):
+        return worded(Message("English", "the name of the catalogue's own language"))
 
 
 def duration(seconds: int) -> str:

@@ -6,7 +6,7 @@ from jinja2 import ChoiceLoader, Environment, PackageLoader
 
 from referee.ruleset.switches import spelled
 from referee.service.photos import photos_available
-from referee.text.language import catalogue
+from referee.text.language import language
 from referee.text.messages import Joined, Sentence
 from referee.text.phrases import day, listed
 from referee.tiles import COLOURS, JOKER, NUMBERED
@@ -29,7 +29,7 @@ def environment() -> Environment:
     environment.globals.update(
         asset=asset_url, Joined=Joined, Sentence=Sentence, COLOURS=COLOURS, JOKER=JOKER, NUMBERED=NUMBERED
     )
-    environment.globals.update(scripts=script_urls, language=lambda: catalogue().info().get("language", "en"))
+    environment.globals.update(scripts=script_urls, language=language)
     environment.globals.update(headline=headline, entry_words=entry, solution_words=solution, verdict_words=verdict)
     environment.globals.update(photos_available=photos_available)
     environment.filters.update(day=day, explained=explained, kind=_kind, listed=listed, spelled=spelled)

@@ -26,39 +26,34 @@ class Dutch(gettext.NullTranslations):
         return "{count} steen" if count == 1 else "{count} stenen"
 
 
-class Shouting(gettext.NullTranslations):
-    """Stands for any other language: a lower-case word in the output has gone round the catalogue."""
-
-    def gettext(self, message):
-        return re.sub(r"\{[^}]*\}|([a-z]+)", lambda match: match[0].upper() if match[1] else match[0], message)
-
-    def ngettext(self, one, many, count):
-        return self.gettext(one if count == 1 else many)
-
-
 DRAW = Sentence(
     Message("{names} draw {tiles}", names=listed(["{Ann}", "Bob"]), tiles=Plural("{count} tile", "{count} tiles", 3))
 )
 
 
-def test_a_message_is_its_english_until_it_is_worded():
+@pytest.fixture
+def made_up(catalogues):
+    catalogues["xx"] = Dutch()
+
+
+def test_a_message_is_its_english_until_it_is_worded(made_up):
     assert DRAW == worded(DRAW) == copy.deepcopy(DRAW) == json.loads(json.dumps(DRAW)) == "{Ann} and Bob draw 3 tiles."
     error = RefusedError(Joined(" ", [DRAW, "Cy"]))
-    with speaking(Dutch()):
+    with speaking("xx"):
         assert worded(error.message) == "3 stenen voor {Ann} en Bob. Cy"
         assert str(error) == "{Ann} and Bob draw 3 tiles. Cy"
 
 
-def test_two_requests_at_once_each_have_their_own_language():
+def test_two_requests_at_once_each_have_their_own_language(made_up):
     both_speaking = Barrier(2)
 
-    def request(catalogue):
-        with speaking(catalogue):
+    def request(language):
+        with speaking(language):
             both_speaking.wait()
             return worded(DRAW)
 
     with ThreadPoolExecutor(2) as pool:
-        said = list(pool.map(request, [Dutch(), Shouting()]))
+        said = list(pool.map(request, ["xx", "nl"]))
     assert said == ["3 stenen voor {Ann} en Bob.", "{Ann} AND Bob DRAW 3 TILES."]
 
 
@@ -78,10 +73,10 @@ def test_two_requests_at_once_each_have_their_own_language():
         "best --rack R4 K9 --table R1-3",
     ],
 )
-def test_no_english_reaches_the_terminal_round_the_catalogue(referee, command):
+def test_no_english_reaches_the_terminal_round_the_catalogue(referee, catalogues, command):
     referee("game", "new", "ANN", "BOB", "--target", "200", "--house", "joker-penalty=50")
     referee("score", "ANN=OUT", "BOB=5")
-    with speaking(Shouting()):
+    with speaking("nl"):
         result = referee(*command.split())
     ids_and_tiles = r"\b[a-z]+(-[a-z0-9]+)+|\b[kbor]\d+|\bj\b"
     assert re.findall(r"[a-z]+", re.sub(ids_and_tiles, "", result.out + result.err)) == []
