@@ -7,7 +7,9 @@ from typing import NamedTuple
 import tomli
 
 from referee.errors import UnreadableError
-from referee.resources import data_folder
+from referee.text.cleaning import folded
+from referee.text.language import language as language_in_hand
+from referee.text.language import language_folder
 from referee.text.messages import Message, Template
 from referee.tiles import Colour
 
@@ -20,11 +22,12 @@ _LARGEST_GROUP_TYPED = 6
 
 
 class TileWords(NamedTuple):
-    """One language's words, in lower case."""
+    """One language's words, `folded`: in lower case and without accents."""
 
     colours: Mapping[str, Colour]
     """Whole words: `red`, `yellow`."""
     letters: Mapping[str, Colour]
+    """Initials. One of them may be among the `jokers` too."""
     jokers: tuple[str, ...]
     joker_plurals: tuple[str, ...]
     numbers: Mapping[str, int]
@@ -34,10 +37,14 @@ class TileWords(NamedTuple):
     """What can be typed in place of a rack, and its meaning: `absent` is `away`."""
 
 
+def tile_words(language: str | None = None) -> TileWords:
+    """The words of one language and no other: by default, that of the request."""
+    return _load(language or language_in_hand())
+
+
 @cache
-def tile_words(language: str = "en") -> TileWords:
-    """Read `data/languages/LANGUAGE/tile-words.toml`."""
-    table = tomli.loads((data_folder() / "languages" / language / "tile-words.toml").read_text(encoding="utf-8"))
+def _load(code: str) -> TileWords:
+    table = tomli.loads(folded((language_folder(code) / "tile-words.toml").read_text(encoding="utf-8")))
     colours = {Colour[name.upper()]: forms for name, forms in table["colours"].items()}
     joker = table["joker"]
     jokers = (*joker["words"], *joker["short"], *joker["nicknames"])
@@ -49,7 +56,7 @@ def tile_words(language: str = "en") -> TileWords:
         letters={letter: colour for colour, forms in colours.items() for letter in forms["letters"]},
         jokers=jokers,
         joker_plurals=tuple(joker["plurals"]),
-        numbers={word: number for number, word in enumerate(table["numbers"], start=1)},
+        numbers={word: number for number, word in enumerate(table["numbers"], start=1)} | table["other-numbers"],
         spellings=slips | words | short | dict.fromkeys(jokers, Colour.WILD),
         racks={phrase: meaning for meaning, phrases in table["rack"].items() for phrase in phrases},
     )

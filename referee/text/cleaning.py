@@ -22,6 +22,11 @@ def unaccented(text: str) -> str:
     return "".join(c for c in unicodedata.normalize("NFD", text) if not unicodedata.combining(c))
 
 
+def folded(text: str) -> str:
+    """The form in which typed words are looked up: in lower case, without accents, and with `ss` for `ß`."""
+    return text.lower() if text.isascii() else unaccented(text.casefold())
+
+
 def is_control(character: str) -> bool:
     """Whether a character could steer a terminal, reorder a line, or fail to be stored."""
     return (
