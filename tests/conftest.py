@@ -17,6 +17,9 @@ settings.load_profile("seeded")
 
 
 def pytest_configure(config):
+    # Tests read English, whatever the developer does. Set here, it also holds for fixtures that outlive a test.
+    os.environ.pop("REFEREE_LANG", None)
+    os.environ["LANGUAGE"] = "en"
     config.addinivalue_line("markers", "permissions: needs a user whom file permissions bind")
 
 

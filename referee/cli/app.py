@@ -15,8 +15,10 @@ from referee import __version__
 from referee.cli.advice import advice
 from referee.cli.arguments import Command, choice_in, with_options_last
 from referee.cli.common import Db, GameId, Speak, at_terminal, open_games
+from referee.cli.language import default_language, take_language
 from referee.errors import RefereeError, UnreadableError
 from referee.text.cleaning import printable, quoted
+from referee.text.language import language, speaking
 from referee.text.messages import Joined, Message, worded
 from referee.views.errors import error_text
 
@@ -105,6 +107,17 @@ def root(
 
 def run(arguments: Sequence[str]) -> int:
     """Run one command line, and return its exit status."""
+    as_json = "--json" in arguments
+    with speaking(default_language(as_json=as_json)):
+        try:
+            chosen, rest = take_language(arguments)
+        except RefereeError as error:
+            return _refuse(error.message, as_json=as_json)
+        with speaking(chosen or language()):
+            return _run(rest, as_json=as_json)
+
+
+def _run(arguments: Sequence[str], *, as_json: bool) -> int:
     try:
         command = typer.main.get_command(app)
         status = command.main(with_options_last(arguments), "referee", standalone_mode=False, windows_expand_args=False)
@@ -115,10 +128,15 @@ def run(arguments: Sequence[str]) -> int:
         message = Message("Stopped. Nothing was changed.")
     except typer.TyperException as error:
         message = _usage_message(error)
-    if "--json" in arguments:
+    return _refuse(message, as_json=as_json)
+
+
+def _refuse(message: str, *, as_json: bool) -> int:
+    text = printable(worded(message))
+    if as_json:
         with suppress(OSError):
-            print(json.dumps({"error": printable(message)}), flush=True)
-    print(printable(worded(message)), file=sys.stderr)
+            print(json.dumps({"error": text}), flush=True)
+    print(text, file=sys.stderr)
     return 2
 
 

@@ -15,6 +15,7 @@ from referee.errors import RefereeError, RefusedError
 from referee.text.cleaning import printable
 from referee.text.messages import Message, worded
 from referee.views.errors import error_text
+from referee.views.json.wording import worded_record
 from referee.views.terminal.layout import UNWRAPPED
 
 
@@ -37,7 +38,7 @@ def emit(
         print(printable(worded(warned)), file=sys.stderr)
     with printing(saved=saved):
         if as_json:
-            print(json.dumps(record() | ({"warning": warned} if warned else {})))
+            print(json.dumps(worded_record(record() | ({"warning": warned} if warned else {}))))
         else:
             piped = not sys.stdout.isatty() and "COLUMNS" not in os.environ
             _Console(width=UNWRAPPED if piped else None, markup=False, emoji=False, highlight=False).print(view())
