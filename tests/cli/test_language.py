@@ -76,6 +76,7 @@ def test_the_systems_language_is_found_as_gettext_finds_it(system, variables, ex
 
 def test_json_changes_only_its_sentences(referee):
     english, other = (referee("check", "r1 r2", "--json", "--lang", code).json for code in ("en", "nl"))
-    assert other["faults"][0].pop("message") != english["faults"][0].pop("message")
+    for sentence in ("message", "repair"):
+        assert other["faults"][0].pop(sentence) != english["faults"][0].pop(sentence)
     assert other == english
     assert SHOUTED in referee("xyz", "--json", "--lang", "nl").json["error"]
