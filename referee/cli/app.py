@@ -9,12 +9,12 @@ from importlib import import_module
 from typing import Annotated, Any
 
 import typer
-from typer.core import TyperGroup
 
 from referee import __version__
 from referee.cli.advice import advice
 from referee.cli.arguments import Command, choice_in, with_options_last
 from referee.cli.common import Db, GameId, Speak, at_terminal, open_games
+from referee.cli.help import BaseGroup, described
 from referee.cli.language import default_language, take_language
 from referee.errors import RefereeError, UnreadableError
 from referee.text.cleaning import printable, quoted
@@ -46,7 +46,7 @@ _LIKENESS = 0.74
 """How like a command a word must be, to be taken for a slip. One wrong letter in four is 0.75."""
 
 
-class _Subcommands(TyperGroup):
+class _Subcommands(BaseGroup):
     def list_commands(self, ctx: Any) -> list[str]:
         return list(COMMANDS)
 
@@ -81,14 +81,16 @@ app = typer.Typer(cls=_Subcommands, rich_markup_mode=None, context_settings={"he
 
 
 @app.callback(invoke_without_command=True)
+@described(
+    Message("A referee for a real game of Rummikub. With no command, it opens the table screen for tonight's game.")
+)
 def root(
     ctx: typer.Context,
-    version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+    version: Annotated[bool, typer.Option("--version", help=Message("Show the version."))] = False,
     speak: Speak = False,
     game_id: GameId = None,
     db: Db = None,
 ) -> None:
-    """A referee for a real game of Rummikub. With no command, it opens the table screen for tonight's game."""
     if version:
         print(f"referee {__version__}")
         raise typer.Exit
@@ -127,7 +129,9 @@ def _run(arguments: Sequence[str], *, as_json: bool) -> int:
     except typer.Abort:
         message = Message("Stopped. Nothing was changed.")
     except typer.TyperException as error:
-        message = _usage_message(error)
+        from referee.cli.usage_errors import usage_message
+
+        message = usage_message(error)
     return _refuse(message, as_json=as_json)
 
 
@@ -138,11 +142,3 @@ def _refuse(message: str, *, as_json: bool) -> int:
             print(json.dumps({"error": text}), flush=True)
     print(text, file=sys.stderr)
     return 2
-
-
-def _usage_message(error: Any) -> str:
-    command = error.ctx.command_path if getattr(error, "ctx", None) else "referee"
-    problem = error.format_message()[:300].rstrip(".")
-    if type(error) is typer.BadParameter and error.ctx and error.param and error.param.type.name == "int":
-        problem = Message("{option} takes a whole number", option=error.param.get_error_hint(error.ctx))
-    return Message("{problem}. See: {command} --help", problem=problem, command=command)

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from itertools import pairwise, takewhile
 from typing import Any
 
-from typer.core import TyperCommand
-
 from referee.cli.advice import repeated
+from referee.cli.help import BaseCommand
 from referee.errors import UnreadableError
 from referee.notation import holds_several_tiles, join_arguments
 from referee.photo.formats import names_a_picture
@@ -17,7 +16,7 @@ from referee.text.messages import Message
 TILE_OPTIONS = ("--before", "--rack", "--table")
 
 
-class Command(TyperCommand):
+class Command(BaseCommand):
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         args = [f" {word}" if re.match(r"-[0-9]", word) else word for word in args]
         with_values = {name for p in self.params if not getattr(p, "is_flag", True) for name in p.opts}

@@ -7,6 +7,7 @@ import typer
 
 from referee.cli.advice import advice
 from referee.cli.common import Db, EditionName, GameId, House, Json, Player, at_terminal, in_force, prompt
+from referee.cli.help import described
 from referee.cli.output import emit
 from referee.cli.tiles_or_photo import Photos, refuse_picture_among
 from referee.errors import UnreadableError
@@ -22,23 +23,37 @@ from referee.views.terminal.verdict import verdict_view
 
 LayoutWords = Annotated[
     list[str] | None,
-    typer.Argument(metavar="LAYOUT...", help='Sets, with commas between them: "r1 r2 r3, k7 b7 j". Or a photo.'),
+    typer.Argument(
+        metavar=Message("LAYOUT..."), help=Message('Sets, with commas between them: "r1 r2 r3, k7 b7 j". Or a photo.')
+    ),
 ]
 LayoutFile = Annotated[
-    str | None, typer.Option("--file", metavar="FILE", help="Read the layout from a file; - is stdin.")
+    str | None,
+    typer.Option("--file", metavar=Message("FILE"), help=Message("Read the layout from a file; - is stdin.")),
 ]
-Opening = Annotated[bool, typer.Option("--opening", help="The player has not made their initial meld yet.")]
+Opening = Annotated[bool, typer.Option("--opening", help=Message("The player has not made their initial meld yet."))]
 
 _BYTES_A_CHARACTER = 4
 _COMMENT = r"#(?![0-9]).*"  # "#1 r1 r2 r3" numbers a set, and must not make it vanish.
 
 
+@described(
+    Message("Judge a table, an initial meld or a whole move."),
+    Message(
+        "Tiles are k black, b blue, o orange or r red, with a number; j is a joker. For a move, type only the "
+        'sets that were touched: referee check "r4-6, r6-8" --before "r4-8"'
+    ),
+)
 def check(
     layout: LayoutWords = None,
     file: LayoutFile = None,
     opening: Opening = False,
-    before: Annotated[str | None, typer.Option(metavar="LAYOUT", help="The table before the move.")] = None,
-    rack: Annotated[str | None, typer.Option(metavar="TILES", help="The player's rack before the move.")] = None,
+    before: Annotated[
+        str | None, typer.Option(metavar=Message("LAYOUT"), help=Message("The table before the move."))
+    ] = None,
+    rack: Annotated[
+        str | None, typer.Option(metavar=Message("TILES"), help=Message("The player's rack before the move."))
+    ] = None,
     player: Player = None,
     edition: EditionName = None,
     house: House = None,
@@ -46,11 +61,6 @@ def check(
     as_json: Json = False,
     db: Db = None,
 ) -> int:
-    """Judge a table, an initial meld or a whole move.
-
-    Tiles are k black, b blue, o orange or r red, with a number; j is a joker. For a move, type only the sets that
-    were touched: referee check "r4-6, r6-8" --before "r4-8"
-    """
     rules = in_force(db, game_id, edition, house, player)
     typed = " ".join(word for word in layout or [] if not names_a_picture(word))
     if forgotten := re.search(r"\b(opening|before|rack)\b", typed):

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from referee.errors import RefusedError
+from referee.text.answers import NO, YES, YES_OR_NO, meaning_of, shortest
 from referee.text.cleaning import printable
 from referee.text.messages import Message, worded
 
@@ -27,22 +28,34 @@ def complete_switch(incomplete: str) -> list[str]:
     return [f"{key}=" for key in SWITCHES if key.startswith(incomplete)]
 
 
-Json = Annotated[bool, typer.Option("--json", help="Print one JSON object, and never prompt.")]
-Db = Annotated[str | None, typer.Option("--db", metavar="FILE", help="The scores file. Also set by REFEREE_DB.")]
+Json = Annotated[bool, typer.Option("--json", help=Message("Print one JSON object, and never prompt."))]
+Db = Annotated[
+    str | None, typer.Option("--db", metavar=Message("FILE"), help=Message("The scores file. Also set by REFEREE_DB."))
+]
 EditionName = Annotated[
     str | None,
     typer.Option(
-        "--edition", metavar="NAME", help="A shipped edition, or your own TOML file.", autocompletion=complete_edition
+        "--edition",
+        metavar=Message("NAME"),
+        help=Message("A shipped edition, or your own TOML file."),
+        autocompletion=complete_edition,
     ),
 ]
 House = Annotated[
     list[str] | None,
-    typer.Option("--house", metavar="KEY=VALUE", help="A house rule. Repeatable.", autocompletion=complete_switch),
+    typer.Option(
+        "--house",
+        metavar=Message("KEY=VALUE"),
+        help=Message("A house rule. Repeatable."),
+        autocompletion=complete_switch,
+    ),
 ]
-Player = Annotated[str | None, typer.Option("--player", metavar="NAME", help="Apply this player's own rules.")]
-Speak = Annotated[bool, typer.Option("--speak", help="Say whose turn it is.")]
-Yes = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask for confirmation.")]
-GameId = Annotated[int | None, typer.Option("--game", metavar="ID", help="A game other than the current one.")]
+Player = Annotated[
+    str | None, typer.Option("--player", metavar=Message("NAME"), help=Message("Apply this player's own rules."))
+]
+Speak = Annotated[bool, typer.Option("--speak", help=Message("Say whose turn it is."))]
+Yes = Annotated[bool, typer.Option("--yes", "-y", help=Message("Do not ask for confirmation."))]
+GameId = Annotated[int | None, typer.Option("--game", metavar="ID", help=Message("A game other than the current one."))]
 
 
 def in_force(
@@ -81,7 +94,13 @@ def prompt(question: str, default: str = "") -> str:
 
 
 def confirm(question: str) -> bool:
-    return typer.confirm(worded(question))
+    """No is the default."""
+    yes, no = shortest(YES), shortest(NO)
+    while typed := prompt(f"{worded(question)} [{yes}/{no.upper()}]"):
+        if (answer := meaning_of(typed, YES_OR_NO)) is not None:
+            return answer
+        print(worded(Message("Type {yes} or {no}.", yes=yes, no=no)))
+    return False
 
 
 def require_consent(question: str, refusal: str, *, as_json: bool) -> None:

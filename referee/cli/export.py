@@ -16,6 +16,7 @@ from referee.cli.common import (
     require_consent,
     save_asking,
 )
+from referee.cli.help import described
 from referee.cli.output import emit, printing
 from referee.errors import RefusedError, UnreadableError
 from referee.service import transfer
@@ -29,16 +30,19 @@ from referee.views.terminal.layout import Paragraph
 _FORMATS = {"csv": "csv", "xlsx": "xlsx", "json": "json", "html": "html", "htm": "html"}
 
 
+@described(Message("Save a game as a sheet or a page, or all as JSON."))
 def export(
     kind: Annotated[
-        str | None, typer.Option("--format", metavar="csv|xlsx|json|html", help="By default, that of --output, or csv.")
+        str | None,
+        typer.Option("--format", metavar="csv|xlsx|json|html", help=Message("By default, that of --output, or csv.")),
     ] = None,
-    output: Annotated[str | None, typer.Option("--output", "-o", metavar="FILE", help="By default, stdout.")] = None,
+    output: Annotated[
+        str | None, typer.Option("--output", "-o", metavar=Message("FILE"), help=Message("By default, stdout."))
+    ] = None,
     game_id: GameId = None,
     as_json: Json = False,
     db: Db = None,
 ) -> None:
-    """Save a game as a sheet or a page, or all as JSON."""
     output = None if output == "-" else output
     typed = kind or Path(output or "").suffix.removeprefix(".") or ("json" if as_json else "csv")
     if (kind := _FORMATS.get(typed.lower())) is None:

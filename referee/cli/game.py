@@ -20,6 +20,7 @@ from referee.cli.common import (
     require_consent,
     with_options,
 )
+from referee.cli.help import BaseCommand, BaseGroup, described
 from referee.cli.output import emit
 from referee.cli.score import emit_sheet
 from referee.game.ending import Ending
@@ -37,19 +38,27 @@ from referee.views.terminal.house import house_view
 from referee.views.terminal.layout import FAINT, Paragraph
 
 GAMES_LISTED = 20
+"""The help of `--all` gives this number too."""
 
 app = typer.Typer(
-    name="game", help="Start, find and end games; let players come and go.", add_completion=False, rich_markup_mode=None
+    cls=BaseGroup,
+    name="game",
+    help=Message("Start, find and end games; let players come and go."),
+    add_completion=False,
+    rich_markup_mode=None,
 )
 
-Number = Annotated[int, typer.Argument(metavar="ID", help="The game's number, from: referee game list")]
-Target = Annotated[int | None, typer.Option(metavar="N", help="End when a total reaches N.")]
-Rounds = Annotated[int | None, typer.Option(metavar="N", help="End after N rounds.")]
+Number = Annotated[int, typer.Argument(metavar="ID", help=Message("The game's number, from: referee game list"))]
+Target = Annotated[int | None, typer.Option(metavar="N", help=Message("End when a total reaches N."))]
+Rounds = Annotated[int | None, typer.Option(metavar="N", help=Message("End after N rounds."))]
 
 
-@app.command()
+@app.command(cls=BaseCommand)
+@described(Message("Start a game, which becomes the current one."))
 def new(
-    names: Annotated[list[str], typer.Argument(metavar="NAMES...", help="The players, in seat order.")],
+    names: Annotated[
+        list[str], typer.Argument(metavar=Message("NAMES..."), help=Message("The players, in seat order."))
+    ],
     target: Target = None,
     rounds: Rounds = None,
     edition: EditionName = None,
@@ -57,7 +66,6 @@ def new(
     as_json: Json = False,
     db: Db = None,
 ) -> None:
-    """Start a game, which becomes the current one."""
     games, seated = open_games(db), listed_names(names)
     agreement = with_options(RulesInForce(games.defaults()), edition, house).agreement
     slips = likely_slips(games, seated)
@@ -65,8 +73,8 @@ def new(
 
 
 @app.command(cls=Command)
+@described(Message("Start a game with the last one's seats and rules."))
 def rematch(game_id: GameId = None, as_json: Json = False, db: Db = None) -> None:
-    """Start a game with the last one's seats and rules."""
     games = open_games(db)
     _emit_started(games.rematch(games.current_or_latest_id() if game_id is None else game_id), {}, as_json)
 
@@ -93,12 +101,12 @@ def _emit_started(started: StartedGame, slips: dict[str, str], as_json: bool) ->
 
 
 @app.command("list", cls=Command)
+@described(Message("List the games."))
 def list_(
-    show_all: Annotated[bool, typer.Option("--all", help=f"Not only the last {GAMES_LISTED}.")] = False,
+    show_all: Annotated[bool, typer.Option("--all", help=Message("Not only the last 20."))] = False,
     as_json: Json = False,
     db: Db = None,
 ) -> None:
-    """List the games."""
     games, current = open_games(db).listing()
     shown = games if show_all else games[-GAMES_LISTED:]
     parts = [games_view(shown, current, advice)]
@@ -111,15 +119,15 @@ def list_(
 
 
 @app.command(cls=Command)
+@described(Message("End the current game now, and name its winner."))
 def end(game_id: GameId = None, as_json: Json = False, db: Db = None) -> None:
-    """End the current game now, and name its winner."""
     games = open_games(db)
     emit_sheet(games.end(chosen_game(games, game_id)), as_json)
 
 
 @app.command(cls=Command)
+@described(Message("Make a game current again, and play on."))
 def resume(game_id: Number, target: Target = None, rounds: Rounds = None, as_json: Json = False, db: Db = None) -> None:
-    """Make a game current again, and play on."""
     game = open_games(db).resume(game_id, target=target, rounds=rounds)
     news = [Message("Game {number} is the current game.", number=game.id)]
     if game.finished:
@@ -127,14 +135,14 @@ def resume(game_id: Number, target: Target = None, rounds: Rounds = None, as_jso
     emit_sheet(game, as_json, Paragraph(Joined(" ", news)))
 
 
-app.command()(players.join)
-app.command()(players.leave)
+app.command(cls=BaseCommand)(players.join)
+app.command(cls=BaseCommand)(players.leave)
 app.command(cls=Command)(players.rename)
 
 
 @app.command(cls=Command)
+@described(Message("Delete a game for good."))
 def delete(game_id: Number, yes: Yes = False, as_json: Json = False, db: Db = None) -> None:
-    """Delete a game for good."""
     games = open_games(db)
     game = games.game(game_id)
     what = Plural(

@@ -6,6 +6,7 @@ import typer
 from rich.console import Group
 
 from referee.cli.common import Db, EditionName, GameId, Json, at_terminal, complete_switch, confirm, open_games
+from referee.cli.help import described
 from referee.cli.output import emit
 from referee.editions import load_edition
 from referee.errors import RefusedError
@@ -22,24 +23,30 @@ if TYPE_CHECKING:
     from referee.service.games import GameService, RulesChange
 
 
+@described(
+    Message("Show, pick or change tonight's house rules."),
+    Message(
+        "A change applies to the current game from the next round on. Without a game it sets the family's "
+        "defaults. For example: referee house opening-points=20 turn-seconds=0"
+    ),
+)
 def house(
     settings: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[KEY=VALUE]...", help="Rules to change.", autocompletion=complete_switch),
+        typer.Argument(
+            metavar=Message("[KEY=VALUE]..."), help=Message("Rules to change."), autocompletion=complete_switch
+        ),
     ] = None,
-    player: Annotated[str | None, typer.Option(metavar="NAME", help="Only for this player.")] = None,
+    player: Annotated[str | None, typer.Option(metavar=Message("NAME"), help=Message("Only for this player."))] = None,
     edition: EditionName = None,
-    reset: Annotated[bool, typer.Option("--reset", help="Go back to the official rules.")] = False,
-    defaults: Annotated[bool, typer.Option("--defaults", help="The family's defaults, even during a game.")] = False,
+    reset: Annotated[bool, typer.Option("--reset", help=Message("Go back to the official rules."))] = False,
+    defaults: Annotated[
+        bool, typer.Option("--defaults", help=Message("The family's defaults, even during a game."))
+    ] = False,
     game_id: GameId = None,
     as_json: Json = False,
     db: Db = None,
 ) -> None:
-    """Show, pick or change tonight's house rules.
-
-    A change applies to the current game from the next round on. Without a game it sets the family's defaults.
-    For example: referee house opening-points=20 turn-seconds=0
-    """
     if defaults and game_id is not None:
         raise RefusedError(Message("The defaults belong to no game. Give --defaults or --game, not both."))
     request = HouseRequest(reset, None if edition is None else load_edition(edition), read_settings(settings or []))

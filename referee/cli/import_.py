@@ -12,6 +12,7 @@ from referee.cli.common import (
     open_games,
     prompt,
 )
+from referee.cli.help import described
 from referee.cli.output import emit
 from referee.errors import UnreadableError
 from referee.service import transfer
@@ -24,31 +25,42 @@ from referee.views.json.imported import imported_json
 from referee.views.terminal.imported import imported_view
 
 
+@described(
+    Message("Read in a JSON export or a spreadsheet."),
+    Message("How a sheet is laid out is worked out from its numbers. The options settle what they leave open."),
+)
 def import_(
-    file: Annotated[str, typer.Argument(metavar="FILE", help="A JSON export, CSV, .xlsx or .ods; - is stdin.")],
+    file: Annotated[
+        str, typer.Argument(metavar=Message("FILE"), help=Message("A JSON export, CSV, .xlsx or .ods; - is stdin."))
+    ],
     cells: Annotated[
         Literal["scores", "running", "racks"] | None,
-        typer.Option("--cells", case_sensitive=False, help="Round scores, running totals or losers' racks."),
+        typer.Option("--cells", case_sensitive=False, help=Message("Round scores, running totals or losers' racks.")),
     ] = None,
     players: Annotated[
-        Literal["across", "down"] | None, typer.Option("--players", case_sensitive=False, help="Where the names are.")
+        Literal["across", "down"] | None,
+        typer.Option("--players", case_sensitive=False, help=Message("Where the names are.")),
     ] = None,
     split: Annotated[
-        str | None, typer.Option("--split", metavar="date|COLUMN", help="Make a game of each night, or each value.")
+        str | None,
+        typer.Option(
+            "--split", metavar=Message("date|COLUMN"), help=Message("Make a game of each night, or each value.")
+        ),
     ] = None,
     dates: Annotated[
-        Literal["dmy", "mdy"] | None, typer.Option("--dates", case_sensitive=False, help="How to read 01/02/2024.")
+        Literal["dmy", "mdy"] | None,
+        typer.Option("--dates", case_sensitive=False, help=Message("How to read 01/02/2024.")),
     ] = None,
-    encoding: Annotated[str | None, typer.Option("--encoding", metavar="NAME", help="Such as cp1250.")] = None,
-    worksheet: Annotated[str | None, typer.Option("--worksheet", metavar="NAME", help="Read only this one.")] = None,
-    dry_run: Annotated[bool, typer.Option("--dry-run", help="Show how it reads, and store nothing.")] = False,
+    encoding: Annotated[
+        str | None, typer.Option("--encoding", metavar=Message("NAME"), help=Message("Such as cp1250."))
+    ] = None,
+    worksheet: Annotated[
+        str | None, typer.Option("--worksheet", metavar=Message("NAME"), help=Message("Read only this one."))
+    ] = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help=Message("Show how it reads, and store nothing."))] = False,
     as_json: Json = False,
     db: Db = None,
 ) -> None:
-    """Read in a JSON export or a spreadsheet.
-
-    How a sheet is laid out is worked out from its numbers. The options settle what they leave open.
-    """
     options = Options(cells, players, dates, split, encoding, worksheet)
     found = _read_asking(read_bytes(file, limit=transfer.MAX_IMPORT_BYTES), file, options, as_json=as_json)
     merged = None if dry_run else transfer.store_import(open_games(db), found)

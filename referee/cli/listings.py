@@ -14,7 +14,10 @@ from referee.views.listing import Listing
 from referee.views.terminal.layout import Paragraph
 
 Output = Annotated[
-    str | None, typer.Option("--output", "-o", metavar="FILE", help="Save it as a printable .html, or .csv or .xlsx.")
+    str | None,
+    typer.Option(
+        "--output", "-o", metavar=Message("FILE"), help=Message("Save it as a printable .html, or .csv or .xlsx.")
+    ),
 ]
 
 

@@ -12,6 +12,7 @@ from rich.console import Console, RenderableType
 
 from referee.cli.advice import advice
 from referee.errors import RefereeError, RefusedError
+from referee.system.os_errors import reason_for
 from referee.text.cleaning import printable
 from referee.text.messages import Message, worded
 from referee.views.errors import error_text
@@ -54,8 +55,7 @@ def printing(*, saved: bool = False) -> Iterator[None]:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Or Python would try again at exit.
         if is_closed_pipe(error):
             return
-        reason = error.strerror.lower() if error.strerror else Message("it failed")
-        problem = Message("Cannot write the output: {reason}.", reason=reason)
+        problem = Message("Cannot write the output: {reason}.", reason=reason_for(error))
         if not saved:
             raise RefusedError(problem) from error
         print(worded(Message("{problem} The change itself was saved.", problem=problem)), file=sys.stderr)

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from referee.cli.common import Db, GameId, Json, Yes, chosen_game, open_games, require_consent
+from referee.cli.help import described
 from referee.cli.output import emit
 from referee.cli.score import emit_sheet
 from referee.errors import RefusedError
@@ -16,35 +17,36 @@ from referee.service.games import GameService
 from referee.text.messages import Message, Plural
 from referee.views.terminal.layout import NOTE, Paragraph
 
-Name = Annotated[list[str], typer.Argument(metavar="NAME", help="One player.")]
+Name = Annotated[list[str], typer.Argument(metavar=Message("NAME"), help=Message("One player."))]
 
 
+@described(Message("Seat a latecomer, or someone who is back."))
 def join(name: Name, game_id: GameId = None, as_json: Json = False, db: Db = None) -> None:
-    """Seat a latecomer, or someone who is back."""
     games, typed = open_games(db), " ".join(name)
     game = games.game(chosen_game(games, game_id))
     slips = people.likely_slips(games, [*game.names, typed])
     _emit_change(games.join(game.id, typed), as_json, *slip_notes(slips, game.id))
 
 
+@described(Message("Let a player go home or sit out. Their total stays."))
 def leave(name: Name, game_id: GameId = None, as_json: Json = False, db: Db = None) -> None:
-    """Let a player go home or sit out. Their total stays."""
     games = open_games(db)
     _emit_change(games.leave(chosen_game(games, game_id), " ".join(name)), as_json)
 
 
+@described(Message("Correct a player's name, in one game or in all."))
 def rename(
-    old: Annotated[str, typer.Argument(metavar="OLD", help="The player.")],
-    new: Annotated[str, typer.Argument(metavar="NEW", help="Their name from now on.")],
+    old: Annotated[str, typer.Argument(metavar=Message("OLD"), help=Message("The player."))],
+    new: Annotated[str, typer.Argument(metavar=Message("NEW"), help=Message("Their name from now on."))],
     everywhere: Annotated[
-        bool, typer.Option("--all-games", help="In every game. If NEW has played too, the two become one person.")
+        bool,
+        typer.Option("--all-games", help=Message("In every game. If NEW has played too, the two become one person.")),
     ] = False,
     yes: Yes = False,
     game_id: GameId = None,
     as_json: Json = False,
     db: Db = None,
 ) -> None:
-    """Correct a player's name, in one game or in all."""
     games = open_games(db)
     if not everywhere:
         _emit_change(games.rename(chosen_game(games, game_id), old, new), as_json)

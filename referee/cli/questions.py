@@ -6,6 +6,7 @@ import typer
 
 from referee.cli.advice import advice
 from referee.cli.common import Db, EditionName, GameId, House, Json, Player, at_terminal, in_force, prompt
+from referee.cli.help import described
 from referee.cli.output import emit
 from referee.errors import RefereeError, UnreadableError
 from referee.rulebook.loading import Rulebook, load_rulebook
@@ -22,8 +23,11 @@ if TYPE_CHECKING:
     from referee.service.status import GameStatus
 
 
+@described(Message("Settle a rules question."), Message('For example: referee ask "can I use the smiley to come out"'))
 def ask(
-    question: Annotated[list[str] | None, typer.Argument(metavar="QUESTION...", help="In your own words.")] = None,
+    question: Annotated[
+        list[str] | None, typer.Argument(metavar=Message("QUESTION..."), help=Message("In your own words."))
+    ] = None,
     player: Player = None,
     edition: EditionName = None,
     house: House = None,
@@ -31,10 +35,6 @@ def ask(
     as_json: Json = False,
     db: Db = None,
 ) -> int:
-    """Settle a rules question.
-
-    For example: referee ask "can I use the smiley to come out"
-    """
     rules = in_force(db, game_id, edition, house, player)
 
     def status() -> "GameStatus | None":
@@ -90,9 +90,11 @@ def _complete_id(incomplete: str) -> list[str]:
     return [rule for rule in load_rulebook().entries if rule.startswith(incomplete)]
 
 
+@described(Message("Browse the rulebook, or show one entry."))
 def rules(
     words: Annotated[
-        list[str] | None, typer.Argument(metavar="[ID]", help="An entry, or a topic.", autocompletion=_complete_id)
+        list[str] | None,
+        typer.Argument(metavar="[ID]", help=Message("An entry, or a topic."), autocompletion=_complete_id),
     ] = None,
     player: Player = None,
     edition: EditionName = None,
@@ -101,7 +103,6 @@ def rules(
     as_json: Json = False,
     db: Db = None,
 ) -> None:
-    """Browse the rulebook, or show one entry."""
     # Imported here so that `ask` does not wait for the judge.
     from referee.views.json.answer import entry_json
     from referee.views.terminal.entry import contents_view, entry_view

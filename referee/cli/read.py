@@ -9,6 +9,7 @@ import typer
 from rich.console import Group, RenderableType
 
 from referee.cli.common import Db, Json, save_asking
+from referee.cli.help import described
 from referee.cli.output import emit
 from referee.errors import RefusedError
 from referee.service.photos import marked_photo, read_photo_file
@@ -19,18 +20,21 @@ from referee.views.terminal.layout import BLANK, Paragraph
 from referee.views.terminal.photo import reading_view
 
 
+@described(
+    Message("Read the tiles in a photo."),
+    Message("A photo's name can also stand for tiles in check, rescue, best and score: referee check table.jpg"),
+)
 def read(
-    photo: Annotated[str, typer.Argument(metavar="PHOTO", help="A JPEG, PNG or WebP file; - is stdin.")],
+    photo: Annotated[
+        str, typer.Argument(metavar=Message("PHOTO"), help=Message("A JPEG, PNG or WebP file; - is stdin."))
+    ],
     output: Annotated[
-        str | None, typer.Option(metavar="MARKED", help="Save the picture, with the reading drawn over it.")
+        str | None,
+        typer.Option(metavar=Message("MARKED"), help=Message("Save the picture, with the reading drawn over it.")),
     ] = None,
     as_json: Json = False,
     db: Db = None,
 ) -> int:
-    """Read the tiles in a photo.
-
-    A photo's name can also stand for tiles in check, rescue, best and score: referee check table.jpg
-    """
     if output is not None and _is_same_file(photo, output):
         raise RefusedError(Message("That would replace the photo itself. Give the marked picture another name."))
     data, reading = read_photo_file(photo)

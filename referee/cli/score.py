@@ -7,6 +7,7 @@ from rich.console import Group, RenderableType
 
 from referee.cli.advice import repeated
 from referee.cli.common import Db, GameId, Json, at_terminal, chosen_game, open_games, save_asking
+from referee.cli.help import described
 from referee.cli.output import emit
 from referee.cli.tiles_or_photo import Photos
 from referee.errors import RefusedError
@@ -22,24 +23,27 @@ from referee.views.terminal.sheet import log_view, round_view, sheet_view
 ROUNDS_AFTER_A_CHANGE = 10
 
 
+@described(
+    Message("Record a round, or correct one."),
+    Message('For example: referee score Ann=out Bob=17 Cy="4 13 j". Someone who sat the round out is NAME=away.'),
+)
 def score(
     racks: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="NAME=RACK...", help='out, a total (17), numbers ("4 13 j"), tiles ("r4 k13 j") or a photo.'
+            metavar=Message("NAME=RACK..."),
+            help=Message('out, a total (17), numbers ("4 13 j"), tiles ("r4 k13 j") or a photo.'),
         ),
     ] = None,
-    blocked: Annotated[bool, typer.Option("--blocked", help="The pool ran out and nobody could play.")] = False,
-    number: Annotated[int | None, typer.Option("--round", metavar="N", help="Correct round N.")] = None,
-    delete: Annotated[bool, typer.Option("--delete", help="With --round: delete that round.")] = False,
+    blocked: Annotated[
+        bool, typer.Option("--blocked", help=Message("The pool ran out and nobody could play."))
+    ] = False,
+    number: Annotated[int | None, typer.Option("--round", metavar="N", help=Message("Correct round N."))] = None,
+    delete: Annotated[bool, typer.Option("--delete", help=Message("With --round: delete that round."))] = False,
     game_id: GameId = None,
     as_json: Json = False,
     db: Db = None,
 ) -> None:
-    """Record a round, or correct one.
-
-    For example: referee score Ann=out Bob=17 Cy="4 13 j". Someone who sat the round out is NAME=away.
-    """
     which = repeated("--game", game_id)
     if delete and (number is None or racks or blocked):
         raise RefusedError(
@@ -72,29 +76,31 @@ def score(
     emit_sheet(game, as_json, photos.view(round_view(game, number or len(game.rounds))), more=photos.record({}))
 
 
+@described(Message("Take back the last change to the scoresheet."))
 def undo(game_id: GameId = None, as_json: Json = False, db: Db = None) -> None:
-    """Take back the last change to the scoresheet."""
     games = open_games(db)
     game = games.undo(chosen_game(games, game_id))
     emit_sheet(game, as_json, Paragraph(game.log[-1].event.message))
 
 
+@described(Message("Put back what undo took away."))
 def redo(game_id: GameId = None, as_json: Json = False, db: Db = None) -> None:
-    """Put back what undo took away."""
     games = open_games(db)
     game = games.redo(chosen_game(games, game_id))
     emit_sheet(game, as_json, Paragraph(game.log[-1].event.message))
 
 
+@described(Message("Show the scoresheet, with running totals."))
 def sheet(
     game_id: GameId = None,
-    with_log: Annotated[bool, typer.Option("--log", help="Also show every change.")] = False,
-    html: Annotated[str | None, typer.Option(metavar="FILE", help="Save it as a printable page.")] = None,
-    sample: Annotated[bool, typer.Option("--sample", help="Show the sample game. Nothing is stored.")] = False,
+    with_log: Annotated[bool, typer.Option("--log", help=Message("Also show every change."))] = False,
+    html: Annotated[
+        str | None, typer.Option(metavar=Message("FILE"), help=Message("Save it as a printable page."))
+    ] = None,
+    sample: Annotated[bool, typer.Option("--sample", help=Message("Show the sample game. Nothing is stored."))] = False,
     as_json: Json = False,
     db: Db = None,
 ) -> None:
-    """Show the scoresheet, with running totals."""
     if sample:
         from referee.service.transfer import sample_game
 

@@ -13,6 +13,7 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from referee.cli.common import Db, GameId, Json, open_games
+from referee.cli.help import described
 from referee.cli.output import emit
 from referee.text.messages import Message, worded
 from referee.views.terminal.layout import BLANK, FAINT, Paragraph
@@ -20,26 +21,29 @@ from referee.views.terminal.layout import BLANK, FAINT, Paragraph
 if TYPE_CHECKING:
     from referee.web.server import PhoneServer
 
-Host = Annotated[str, typer.Option(metavar="ADDRESS", help="Listen on this address only.")]
-Port = Annotated[int | None, typer.Option(metavar="N", min=0, max=65535, help="0 takes a free one.")]
+Host = Annotated[str, typer.Option(metavar=Message("ADDRESS"), help=Message("Listen on this address only."))]
+Port = Annotated[int | None, typer.Option(metavar="N", min=0, max=65535, help=Message("0 takes a free one."))]
 AllowHost = Annotated[
-    list[str] | None, typer.Option(metavar="NAME", help="A name that this computer also goes by. Repeatable.")
+    list[str] | None,
+    typer.Option(metavar=Message("NAME"), help=Message("A name that this computer also goes by. Repeatable.")),
 ]
 
 
+@described(
+    Message("Let phones on the same Wi-Fi run the game."),
+    Message("It keeps running until Ctrl-C. The link is plain http, which anyone on that Wi-Fi could read."),
+)
 def serve(
     host: Host = "0.0.0.0",
     port: Port = None,
     allow_host: AllowHost = None,
-    new_link: Annotated[bool, typer.Option("--new-link", help="Shut out every phone that has the old link.")] = False,
+    new_link: Annotated[
+        bool, typer.Option("--new-link", help=Message("Shut out every phone that has the old link."))
+    ] = False,
     game_id: GameId = None,
     as_json: Json = False,
     db: Db = None,
 ) -> None:
-    """Let phones on the same Wi-Fi run the game.
-
-    It keeps running until Ctrl-C. The link is plain http, which anyone on that Wi-Fi could read.
-    """
     # Imported here so that listing the commands does not wait for the web server.
     from referee.web.server import PhoneServer
 

@@ -6,6 +6,7 @@ import typer
 
 from referee.cli.check import LayoutFile, LayoutWords, Opening, typed_layout
 from referee.cli.common import Db, EditionName, GameId, House, Json, Player, at_terminal, in_force, prompt
+from referee.cli.help import described
 from referee.cli.output import emit
 from referee.cli.tiles_or_photo import Photos
 from referee.errors import UnreadableError
@@ -15,6 +16,10 @@ from referee.views.json.solution import best_json, rescue_json
 from referee.views.terminal.solution import best_view, rescue_view
 
 
+@described(
+    Message("Rebuild a legal table from a broken one."),
+    Message('Type the table as it lies, loose tiles too: referee rescue "r1 r2, r3 k7 b7, o7"'),
+)
 def rescue(
     layout: LayoutWords = None,
     file: LayoutFile = None,
@@ -24,10 +29,6 @@ def rescue(
     as_json: Json = False,
     db: Db = None,
 ) -> int:
-    """Rebuild a legal table from a broken one.
-
-    Type the table as it lies, loose tiles too: referee rescue "r1 r2, r3 k7 b7, o7"
-    """
     rules = in_force(db, game_id, edition, house)
     photos = Photos()
     rescued = service.rescue(typed_layout(layout, file, photos, as_json=as_json), rules)
@@ -40,10 +41,17 @@ def rescue(
     return 1 if rescued.found.leftover else 0
 
 
+@described(
+    Message("Find the most tiles that a rack could play."),
+    Message('Settles "I could have gone out": referee best --rack "r4 k8 b8" --table "r5-8"'),
+)
 def best(
-    rack: Annotated[str | None, typer.Option(metavar="TILES", help="The tiles on the rack, or a photo.")] = None,
+    rack: Annotated[
+        str | None, typer.Option(metavar=Message("TILES"), help=Message("The tiles on the rack, or a photo."))
+    ] = None,
     table: Annotated[
-        str, typer.Option(metavar="LAYOUT", help="The sets on the table, or a photo.", show_default=False)
+        str,
+        typer.Option(metavar=Message("LAYOUT"), help=Message("The sets on the table, or a photo."), show_default=False),
     ] = "",
     opening: Opening = False,
     player: Player = None,
@@ -53,10 +61,6 @@ def best(
     as_json: Json = False,
     db: Db = None,
 ) -> int:
-    """Find the most tiles that a rack could play.
-
-    Settles "I could have gone out": referee best --rack "r4 k8 b8" --table "r5-8"
-    """
     rules = in_force(db, game_id, edition, house, player)
     if rack is None and not at_terminal(as_json=as_json):
         raise UnreadableError(Message('Give the rack, as in: referee best --rack "r4 k8 b8" --table "r5-8"'))

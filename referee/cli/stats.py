@@ -8,6 +8,7 @@ from rich.console import Group
 from referee import system
 from referee.cli.advice import advice
 from referee.cli.common import Db, Json, open_games
+from referee.cli.help import described
 from referee.cli.listings import Output, save_listing
 from referee.cli.output import emit
 from referee.errors import RefusedError, UnreadableError
@@ -22,20 +23,27 @@ from referee.views.ladder import ladder_listing
 from referee.views.terminal.history import stats_view
 
 
+@described(Message("Show wins, ratings and head to head."))
 def stats(
-    words: Annotated[list[str] | None, typer.Argument(metavar="[NAME]", help="One player.")] = None,
-    player: Annotated[str | None, typer.Option(metavar="NAME", help="The same as NAME.")] = None,
-    since: Annotated[str | None, typer.Option(metavar="DATE", help="2026-03-01, 2026-03, 2026 or 30d.")] = None,
-    until: Annotated[str | None, typer.Option(metavar="DATE", help="The last day, month or year to count.")] = None,
-    which: Annotated[
-        list[str] | None, typer.Option("--tournament", metavar="ID|TITLE", help="Only its games. Repeatable.")
+    words: Annotated[list[str] | None, typer.Argument(metavar=Message("[NAME]"), help=Message("One player."))] = None,
+    player: Annotated[str | None, typer.Option(metavar=Message("NAME"), help=Message("The same as NAME."))] = None,
+    since: Annotated[
+        str | None, typer.Option(metavar=Message("DATE"), help=Message("2026-03-01, 2026-03, 2026 or 30d."))
     ] = None,
-    order: Annotated[LadderOrder | None, typer.Option("--by", case_sensitive=False, help="What ranks first.")] = None,
+    until: Annotated[
+        str | None, typer.Option(metavar=Message("DATE"), help=Message("The last day, month or year to count."))
+    ] = None,
+    which: Annotated[
+        list[str] | None,
+        typer.Option("--tournament", metavar=Message("ID|TITLE"), help=Message("Only its games. Repeatable.")),
+    ] = None,
+    order: Annotated[
+        LadderOrder | None, typer.Option("--by", case_sensitive=False, help=Message("What ranks first."))
+    ] = None,
     output: Output = None,
     as_json: Json = False,
     db: Db = None,
 ) -> None:
-    """Show wins, ratings and head to head."""
     if words and player:
         raise UnreadableError(Message("Name one player, either as an argument or with --player."))
     typed = " ".join(words) if words else player

@@ -7,20 +7,32 @@ import typer
 
 from referee.cli.advice import advice
 from referee.cli.common import Db, EditionName, GameId, House, Json, Speak, at_terminal, in_force
+from referee.cli.help import described
 from referee.cli.output import emit, printing
 from referee.service.timer import set_up_timer
 from referee.system.speech import NO_VOICE, Speaker, voice
+from referee.text.messages import Message
 from referee.views.errors import error_text
 
 
+@described(
+    Message("Run the turn clock."),
+    Message(
+        "Space or Enter passes the turn. Without a terminal, a line of stdin does, and the lines pause, back, "
+        "more and quit do what they say."
+    ),
+)
 def timer(
     names: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="[NAMES]...", help="By default, the current game's. NAME=120 gives a limit of their own."
+            metavar=Message("[NAMES]..."),
+            help=Message("By default, the current game's. NAME=120 gives a limit of their own."),
         ),
     ] = None,
-    seconds: Annotated[str | None, typer.Option(metavar="N", help="The limit for a turn. 0 counts up.")] = None,
+    seconds: Annotated[
+        str | None, typer.Option(metavar="N", help=Message("The limit for a turn. 0 counts up."))
+    ] = None,
     speak: Speak = False,
     edition: EditionName = None,
     house: House = None,
@@ -28,11 +40,6 @@ def timer(
     as_json: Json = False,
     db: Db = None,
 ) -> int:
-    """Run the turn clock.
-
-    Space or Enter passes the turn. Without a terminal, a line of stdin does, and the lines pause, back, more and quit
-    do what they say.
-    """
     rules = in_force(db, game_id, edition, house)
     clock, penalty, rule_notes = set_up_timer(names or [], seconds, rules)
     if as_json:

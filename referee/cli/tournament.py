@@ -10,6 +10,7 @@ from referee.cli import tournament_stages as stages
 from referee.cli.advice import advice
 from referee.cli.arguments import Command
 from referee.cli.common import Db, EditionName, House, Json, Yes, open_games, require_consent, with_options
+from referee.cli.help import BaseCommand, BaseGroup, described
 from referee.cli.output import emit
 from referee.cli.tournament_common import Which, emit_change, open_tournament
 from referee.cli.tournament_serve import serve
@@ -28,27 +29,42 @@ from referee.views.terminal.layout import FAINT, Paragraph, notes
 from referee.views.terminal.tournament import standings_view, tournament_view, tournaments_view
 
 app = typer.Typer(
-    name="tournament", help="Run a club night: seating and standings.", add_completion=False, rich_markup_mode=None
+    cls=BaseGroup,
+    name="tournament",
+    help=Message("Run a club night: seating and standings."),
+    add_completion=False,
+    rich_markup_mode=None,
 )
 
-Stages = Annotated[int | None, typer.Option("--stages", metavar="N", help="How many, not counting a final.")]
-Rounds = Annotated[int | None, typer.Option(metavar="N", help="At each table. By default, one for each player.")]
+Stages = Annotated[int | None, typer.Option("--stages", metavar="N", help=Message("How many, not counting a final."))]
+Rounds = Annotated[
+    int | None, typer.Option(metavar="N", help=Message("At each table. By default, one for each player."))
+]
 Seating = Annotated[
-    Literal["mix", "standing"] | None, typer.Option(case_sensitive=False, help="Mix everyone, or seat by rank.")
+    Literal["mix", "standing"] | None,
+    typer.Option(case_sensitive=False, help=Message("Mix everyone, or seat by rank.")),
 ]
-Points = Annotated[str | None, typer.Option(metavar="1,0,0,0", help="The big points for each place.")]
+Points = Annotated[str | None, typer.Option(metavar="1,0,0,0", help=Message("The big points for each place."))]
 PointsFor = Annotated[
-    Literal["round", "table"] | None, typer.Option(case_sensitive=False, help="The place in each round, or at a table.")
+    Literal["round", "table"] | None,
+    typer.Option(case_sensitive=False, help=Message("The place in each round, or at a table.")),
 ]
-Named = Annotated[str | None, typer.Argument(metavar="[ID]", help="By default, the newest.")]
+Named = Annotated[str | None, typer.Argument(metavar="[ID]", help=Message("By default, the newest."))]
 
 
-@app.command()
+@app.command(cls=BaseCommand)
+@described(Message("Start a tournament."))
 def new(
-    title: Annotated[str, typer.Argument(metavar="TITLE", help="In quotes, if it has spaces.")],
-    names: Annotated[list[str] | None, typer.Argument(metavar="NAMES...", help="6 to 200 players.")] = None,
-    file: Annotated[str | None, typer.Option(metavar="ROSTER", help="A list, CSV or workbook; - is stdin.")] = None,
-    encoding: Annotated[str | None, typer.Option(metavar="NAME", help="The roster's, such as cp1250.")] = None,
+    title: Annotated[str, typer.Argument(metavar=Message("TITLE"), help=Message("In quotes, if it has spaces."))],
+    names: Annotated[
+        list[str] | None, typer.Argument(metavar=Message("NAMES..."), help=Message("6 to 200 players."))
+    ] = None,
+    file: Annotated[
+        str | None, typer.Option(metavar=Message("ROSTER"), help=Message("A list, CSV or workbook; - is stdin."))
+    ] = None,
+    encoding: Annotated[
+        str | None, typer.Option(metavar=Message("NAME"), help=Message("The roster's, such as cp1250."))
+    ] = None,
     stage_count: Stages = None,
     rounds: Rounds = None,
     seating: Seating = None,
@@ -59,7 +75,6 @@ def new(
     as_json: Json = False,
     db: Db = None,
 ) -> None:
-    """Start a tournament."""
     games, entered, remarks = open_games(db), listed_names(names or []), list[str]()
     if file is not None:
         from referee.service.rosters import roster_in
@@ -89,16 +104,20 @@ app.command(cls=Command)(stages.unseat)
 app.command(cls=Command)(stages.tables)
 app.command(cls=Command)(stages.standings)
 app.command(cls=Command)(serve)
-app.command()(players.join)
-app.command()(players.leave)
-app.command()(players.pin)
-app.command()(players.swap)
-app.command()(players.rename)
+app.command(cls=BaseCommand)(players.join)
+app.command(cls=BaseCommand)(players.leave)
+app.command(cls=BaseCommand)(players.pin)
+app.command(cls=BaseCommand)(players.swap)
+app.command(cls=BaseCommand)(players.rename)
 
 
 @app.command("set", cls=Command)
+@described(
+    Message("Show or change the settings."),
+    Message("New points count for every stage. The rest applies from the next stage on."),
+)
 def set_(
-    title: Annotated[str | None, typer.Option(metavar="TEXT", help="A new title.")] = None,
+    title: Annotated[str | None, typer.Option(metavar=Message("TEXT"), help=Message("A new title."))] = None,
     stage_count: Stages = None,
     rounds: Rounds = None,
     seating: Seating = None,
@@ -110,10 +129,6 @@ def set_(
     as_json: Json = False,
     db: Db = None,
 ) -> None:
-    """Show or change the settings.
-
-    New points count for every stage. The rest applies from the next stage on.
-    """
     tournaments, number = open_tournament(db, which)
     tournament = tournaments.tournament(number)
     wanted = (
@@ -127,15 +142,15 @@ def set_(
 
 
 @app.command("list", cls=Command)
+@described(Message("List the tournaments."))
 def list_(as_json: Json = False, db: Db = None) -> None:
-    """List the tournaments."""
     every = TournamentService(open_games(db)).listing()
     emit(as_json, lambda: tournaments_json(every), lambda: tournaments_view(every, advice))
 
 
 @app.command(cls=Command)
+@described(Message("End the tournament now, and name its winner."))
 def end(named: Named = None, which: Which = None, as_json: Json = False, db: Db = None) -> None:
-    """End the tournament now, and name its winner."""
     tournaments, number = open_tournament(db, _named_once(named, which))
     tournament, remarks = tournaments.end(number), []
     if playing := [table.number for table in tournament.unfinished_tables]:
@@ -156,16 +171,16 @@ def end(named: Named = None, which: Which = None, as_json: Json = False, db: Db 
 
 
 @app.command(cls=Command)
+@described(Message("Reopen a tournament that was ended."))
 def resume(named: Named = None, which: Which = None, as_json: Json = False, db: Db = None) -> None:
-    """Reopen a tournament that was ended."""
     tournaments, number = open_tournament(db, _named_once(named, which))
     tournament = tournaments.resume(number)
     emit_change(tournament, as_json, Message("{title} is open again.", title=quoted(tournament.title)))
 
 
 @app.command(cls=Command)
+@described(Message("Delete a tournament and its games for good."))
 def delete(named: Named = None, which: Which = None, yes: Yes = False, as_json: Json = False, db: Db = None) -> None:
-    """Delete a tournament and its games for good."""
     if yes and named is None and which is None:
         raise UnreadableError(Message("Say which tournament to delete. See: referee tournament list"))
     tournaments, number = open_tournament(db, _named_once(named, which))

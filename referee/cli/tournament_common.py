@@ -8,11 +8,12 @@ from rich.console import Group, RenderableType
 from referee.cli.common import open_games
 from referee.cli.output import emit
 from referee.service.tournaments import TournamentService
+from referee.text.messages import Message
 from referee.tournament.state import Tournament
 from referee.views.json.tournament import seating_json, tournament_json
 from referee.views.terminal.layout import Paragraph
 
-Which = Annotated[str | None, typer.Option("--tournament", metavar="ID", help="One other than the newest.")]
+Which = Annotated[str | None, typer.Option("--tournament", metavar="ID", help=Message("One other than the newest."))]
 
 
 def open_tournament(db: str | None, which: str | None) -> tuple[TournamentService, int]:

@@ -6,6 +6,7 @@ import typer
 
 from referee.cli.advice import repeated
 from referee.cli.common import Db, Json
+from referee.cli.help import described
 from referee.cli.tournament_common import Which, emit_change, open_tournament
 from referee.text.messages import Message
 from referee.text.names import clean_name, similar_names
@@ -16,17 +17,19 @@ from referee.tournament.state import Tournament
 from referee.views.terminal.layout import FAINT, Paragraph, notes
 from referee.views.terminal.tournament import seating_view
 
-Name = Annotated[list[str], typer.Argument(metavar="NAME", help="One player.")]
+Name = Annotated[list[str], typer.Argument(metavar=Message("NAME"), help=Message("One player."))]
 
 
+@described(Message("Enter a latecomer, or someone who is back."))
 def join(
     name: Name,
-    table: Annotated[int | None, typer.Option(metavar="N", help="Take a free chair at this table now.")] = None,
+    table: Annotated[
+        int | None, typer.Option(metavar="N", help=Message("Take a free chair at this table now."))
+    ] = None,
     which: Which = None,
     as_json: Json = False,
     db: Db = None,
 ) -> None:
-    """Enter a latecomer, or someone who is back."""
     tournaments, number = open_tournament(db, which)
     tournament = tournaments.join(number, " ".join(name), table)
     joined = tournament.entrant(" ".join(name)).name
@@ -43,8 +46,8 @@ def join(
         emit_change(tournament, as_json, news, *alike, *_free_chairs(tournament, which), *_reseating(tournament, which))
 
 
+@described(Message("Let a player drop out. Their points stay."))
 def leave(name: Name, which: Which = None, as_json: Json = False, db: Db = None) -> None:
-    """Let a player drop out. Their points stay."""
     tournaments, number = open_tournament(db, which)
     tournament = tournaments.leave(number, " ".join(name))
     leaver = tournament.entrant(" ".join(name)).name
@@ -55,14 +58,14 @@ def leave(name: Name, which: Which = None, as_json: Json = False, db: Db = None)
     emit_change(tournament, as_json, news, *_reseating(tournament, which))
 
 
+@described(Message("Keep a player who cannot move easily at one table."))
 def pin(
     name: Name,
-    table: Annotated[int, typer.Option(metavar="N", help="Their table. 0 lets them move again.")] = 1,
+    table: Annotated[int, typer.Option(metavar="N", help=Message("Their table. 0 lets them move again."))] = 1,
     which: Which = None,
     as_json: Json = False,
     db: Db = None,
 ) -> None:
-    """Keep a player who cannot move easily at one table."""
     tournaments, number = open_tournament(db, which)
     tournament = tournaments.pin(number, " ".join(name), table or None)
     pinned = tournament.entrant(" ".join(name)).name
@@ -73,14 +76,16 @@ def pin(
     emit_change(tournament, as_json, news, *_reseating(tournament, which))
 
 
+@described(Message("Swap two people who sat in the wrong places."))
 def swap(
-    one: Annotated[str, typer.Argument(metavar="NAME", help="One player.")],
-    other: Annotated[str, typer.Argument(metavar="OTHER", help="Someone at another table, or resting.")],
+    one: Annotated[str, typer.Argument(metavar=Message("NAME"), help=Message("One player."))],
+    other: Annotated[
+        str, typer.Argument(metavar=Message("OTHER"), help=Message("Someone at another table, or resting."))
+    ],
     which: Which = None,
     as_json: Json = False,
     db: Db = None,
 ) -> None:
-    """Swap two people who sat in the wrong places."""
     tournaments, number = open_tournament(db, which)
     tournament = tournaments.swap(number, one, other)
     news = Message(
@@ -91,14 +96,14 @@ def swap(
     emit_change(tournament, as_json, news, seating_view(tournament, tournament.stage))
 
 
+@described(Message("Correct a name, on the roster and at every table."))
 def rename(
-    old: Annotated[str, typer.Argument(metavar="OLD", help="The player.")],
-    new: Annotated[str, typer.Argument(metavar="NEW", help="Their name from now on.")],
+    old: Annotated[str, typer.Argument(metavar=Message("OLD"), help=Message("The player."))],
+    new: Annotated[str, typer.Argument(metavar=Message("NEW"), help=Message("Their name from now on."))],
     which: Which = None,
     as_json: Json = False,
     db: Db = None,
 ) -> None:
-    """Correct a name, on the roster and at every table."""
     tournaments, number = open_tournament(db, which)
     former = tournaments.tournament(number).entrant(old).name
     news = Message("{old} is now {new}.", old=former, new=clean_name(new))

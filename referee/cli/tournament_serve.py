@@ -7,6 +7,7 @@ from rich.console import Group
 from rich.text import Text
 
 from referee.cli.common import Db, Json, open_games
+from referee.cli.help import described
 from referee.cli.output import emit
 from referee.cli.serve import AllowHost, Host, Port, invitation, keep_serving
 from referee.cli.tournament_common import Which
@@ -16,19 +17,21 @@ from referee.text.messages import Message
 from referee.views.terminal.layout import BLANK, Paragraph
 
 
+@described(
+    Message("Run it from phones, with a television for the standings."),
+    Message("The QR code is the organiser's. Their page has the cards, each with the code of one table."),
+)
 def serve(
     host: Host = "0.0.0.0",
     port: Port = None,
     allow_host: AllowHost = None,
-    new_link: Annotated[bool, typer.Option("--new-link", help="Shut out every phone, table and television.")] = False,
+    new_link: Annotated[
+        bool, typer.Option("--new-link", help=Message("Shut out every phone, table and television."))
+    ] = False,
     which: Which = None,
     as_json: Json = False,
     db: Db = None,
 ) -> None:
-    """Run it from phones, with a television for the standings.
-
-    The QR code is the organiser's. Their page has the cards, each with the code of one table.
-    """
     # Imported here so that listing the commands does not wait for the web server.
     from referee.web.server import PhoneServer
 

@@ -7,6 +7,7 @@ from rich.console import Group, RenderableType
 
 from referee.cli.advice import repeated
 from referee.cli.common import Db, Json
+from referee.cli.help import described
 from referee.cli.listings import Output, require_format, save_listing
 from referee.cli.output import emit
 from referee.cli.tournament_common import Which, emit_change, open_tournament
@@ -20,16 +21,18 @@ from referee.views.terminal.tournament import seating_view, standings_view
 from referee.views.tournament import seating_listing, standings_listing
 
 
+@described(Message("Seat the next stage, with a game for each table."))
 def seat(
-    final: Annotated[bool, typer.Option("--final", help="Seat the best four, to decide the top places.")] = False,
-    force: Annotated[bool, typer.Option("--force", help="Even if a table has not finished.")] = False,
-    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only look at it.")] = False,
+    final: Annotated[
+        bool, typer.Option("--final", help=Message("Seat the best four, to decide the top places."))
+    ] = False,
+    force: Annotated[bool, typer.Option("--force", help=Message("Even if a table has not finished."))] = False,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help=Message("Only look at it."))] = False,
     output: Output = None,
     which: Which = None,
     as_json: Json = False,
     db: Db = None,
 ) -> None:
-    """Seat the next stage, with a game for each table."""
     require_format(output)
     tournaments, number = open_tournament(db, which)
     if dry_run:
@@ -56,8 +59,8 @@ def seat(
     )
 
 
+@described(Message("Take back a seating before any round is scored."))
 def unseat(which: Which = None, as_json: Json = False, db: Db = None) -> None:
-    """Take back a seating before any round is scored."""
     tournaments, number = open_tournament(db, which)
     news = Message(
         "The seating has been taken back. Seat it again with: referee tournament seat{which}",
@@ -66,14 +69,14 @@ def unseat(which: Which = None, as_json: Json = False, db: Db = None) -> None:
     emit_change(tournaments.unseat(number), as_json, news)
 
 
+@described(Message("Show who sits where, and how far each table is. A page has a card for each table."))
 def tables(
-    stage: Annotated[int | None, typer.Option(metavar="N", help="An earlier stage.")] = None,
+    stage: Annotated[int | None, typer.Option(metavar="N", help=Message("An earlier stage."))] = None,
     output: Output = None,
     which: Which = None,
     as_json: Json = False,
     db: Db = None,
 ) -> None:
-    """Show who sits where, and how far each table is. A page has a card for each table."""
     tournaments, number = open_tournament(db, which)
     tournament = tournaments.tournament(number)
     if not tournament.tables:
@@ -87,8 +90,8 @@ def tables(
     emit(as_json, lambda: seating_json(tournament, shown), lambda: Group(seating_view(tournament, shown), *saved))
 
 
+@described(Message("Rank everyone, by the scores as they are now."))
 def standings(output: Output = None, which: Which = None, as_json: Json = False, db: Db = None) -> None:
-    """Rank everyone, by the scores as they are now."""
     tournaments, number = open_tournament(db, which)
     tournament = tournaments.tournament(number)
     saved = [] if output is None else [save_listing(output, standings_listing(tournament), as_json=as_json)]

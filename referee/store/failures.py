@@ -4,6 +4,7 @@ from pathlib import Path
 
 from referee.errors import RefusedError, StoreError
 from referee.hints import Hint
+from referee.system.os_errors import reason_for
 from referee.text.cleaning import printable
 from referee.text.messages import Message
 
@@ -44,6 +45,6 @@ def as_store_error(error: BaseException, path: Path) -> StoreError:
     if code.startswith(("SQLITE_READONLY", "SQLITE_CANTOPEN", "SQLITE_PERM")) or isinstance(error, PermissionError):
         message = Message("{path} or its folder is read-only or out of reach. Check its permissions.", path=path)
     else:
-        cause = error.strerror.lower() if isinstance(error, OSError) and error.strerror else str(error)
-        message = Message("Cannot use {path}: {cause}.", path=path, cause=printable(cause[:200]))
+        cause = reason_for(error) if isinstance(error, OSError) else printable(str(error)[:200])
+        message = Message("Cannot use {path}: {cause}.", path=path, cause=cause)
     return StoreError(message, hint=Hint.USE_ANOTHER_FILE)

@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from referee.errors import RefusedError
+from referee.system.os_errors import reason_for
 from referee.text.messages import Message
 
 _DATABASE = b"SQLite format 3"
@@ -27,9 +28,8 @@ def save_file(name: str, content: str | bytes) -> None:
         else:
             _replace(path.resolve(), data)
     except OSError as error:
-        reason = (error.strerror or "it failed").lower()
         raise RefusedError(
-            Message("Cannot write {name}: {reason}. Choose another place.", name=name, reason=reason)
+            Message("Cannot write {name}: {reason}. Choose another place.", name=name, reason=reason_for(error))
         ) from error
 
 

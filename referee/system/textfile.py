@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from referee.errors import UnreadableError
+from referee.system.os_errors import reason_for
 from referee.text.cleaning import quoted
 from referee.text.messages import Message
 
@@ -45,9 +46,9 @@ def read_bytes(path: str, *, limit: int) -> bytes:
         with file.open("rb") as stream:
             return _read_stream(stream, path, limit)
     except (OSError, RuntimeError) as error:
-        reason = getattr(error, "strerror", None) or str(error)
+        reason = reason_for(error)
         raise UnreadableError(
-            Message("Cannot read {file}: {reason}. Check the file's name.", file=label_of(path), reason=reason.lower())
+            Message("Cannot read {file}: {reason}. Check the file's name.", file=label_of(path), reason=reason)
         ) from error
 
 
