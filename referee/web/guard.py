@@ -10,9 +10,11 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.types import Message as Event
 
 from referee.service.links import Link
+from referee.text.language import language, speaking
 from referee.text.messages import Message
 from referee.web import limits
 from referee.web.addresses import own_addresses
+from referee.web.languages import language_of, switch_asked_for
 from referee.web.refusals import refusal
 from referee.web.site import COOKIE_PREFIX, Site
 
@@ -37,7 +39,10 @@ def address_of(request: Request) -> str:
 
 
 class Guard:
-    """Checks the rate, `Host`, `Origin` and the token. A request that passes has its link in `scope["link"]`."""
+    """Checks the rate, `Host`, `Origin` and the token. A request that passes has its link in `scope["link"]`.
+
+    Whatever answers the request does so in the phone's language, which worker threads and streams inherit.
+    """
 
     def __init__(self, app: ASGIApp, site: Site) -> None:
         self._app, self._site = app, site
@@ -49,18 +54,24 @@ class Guard:
         async def send_with_headers(event: Event) -> None:
             if event["type"] == "http.response.start":
                 headers = MutableHeaders(scope=event)
+                if "Cache-Control" not in headers:  # The assets have their own, and hold no words.
+                    headers.update({"Content-Language": language(), "Vary": "Accept-Language, Cookie"})
                 for name, value in _HEADERS.items():
                     headers.setdefault(name, value)
             await send(event)
 
-        respond = await self._response_at_the_door(Request(scope)) or self._app
-        await respond(scope, receive, send_with_headers)
+        request = Request(scope)
+        with speaking(language_of(request, self._site.language)):
+            respond = await self._response_at_the_door(request) or self._app
+            await respond(scope, receive, send_with_headers)
 
     async def _response_at_the_door(self, request: Request) -> Response | None:
         """None if the request may go on."""
         site, host, address = self._site, request.headers.get("host", "").lower(), address_of(request)
         if not self._requests.allows(address):
             return _too_many(request)
+        if switch := switch_asked_for(request):  # Even a phone that is turned away may choose.
+            return switch
         if not self._is_own(host):
             return refusal(request, 403, Message("The referee does not answer to that name. Scan its code."))
         if request.headers.get("origin", f"http://{host}").lower() != f"http://{host}":
@@ -75,6 +86,7 @@ class Guard:
             return refusal(request, 401, Message("Scan the code on the referee's screen to join the table."))
         if address.startswith("127.") or address not in self._addresses:  # This computer's browser is no phone.
             site.visitors.add(address)
+        site.languages_spoken |= {language()}
         request.scope["link"] = link
         return self._welcome(link) if joining else None
 

@@ -14,12 +14,14 @@ from referee.service.numbered_rounds import ConflictError
 from referee.text.cleaning import printable
 from referee.text.messages import Message, Translatable, worded
 from referee.web.advice import explained
+from referee.web.languages import language_links
 from referee.web.rendering import rendered
 
 
 def refusal(request: Request, status: int, message: str) -> Response:
     if "text/html" in request.headers.get("accept", "") and not request.url.path.startswith("/api/"):
-        page = rendered("refusal.html", message=message, let_in="link" in request.scope)
+        let_in = "link" in request.scope
+        page = rendered("refusal.html", message=message, let_in=let_in, languages=language_links(request))
         return HTMLResponse(page, status, {"Content-Security-Policy": _page_policy()})
     return JSONResponse({"error": printable(worded(message))}, status)
 

@@ -15,6 +15,7 @@ from referee.errors import RefusedError
 from referee.service.games import GameService
 from referee.service.links import Link, Role, link_for, renew_links
 from referee.text.cleaning import quoted
+from referee.text.language import speaking
 from referee.text.messages import Message
 from referee.web.addresses import EVERY_ADDRESS, for_phones, own_addresses
 from referee.web.app import application
@@ -65,7 +66,7 @@ class PhoneServer:
         self._threads = [
             threading.Thread(target=self._server.run, args=([self._socket],), daemon=True),
             threading.Thread(target=self._keep_time, daemon=True),
-            threading.Thread(target=warm_up, daemon=True),
+            threading.Thread(target=self._keep_warm, daemon=True),
         ]
 
     def urls(self, link: Link | None = None) -> list[str]:
@@ -105,6 +106,16 @@ class PhoneServer:
             site.shared_games.poll()
             if site.streams.total() and site.age > _REFRESH_SECONDS:
                 site.refresh()
+            time.sleep(_POLL_SECONDS)
+
+    def _keep_warm(self) -> None:
+        """A language is loaded when its first phone arrives, and so before that phone has a question."""
+        warm: set[str] = set()
+        while not self.site.closing:
+            for code in self.site.languages_spoken - warm:
+                with speaking(code):
+                    warm_up()
+                warm.add(code)
             time.sleep(_POLL_SECONDS)
 
 

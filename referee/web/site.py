@@ -13,6 +13,7 @@ from referee.service.games import GameService
 from referee.service.links import Link, links_by_token
 from referee.service.shared_game import SharedGames
 from referee.service.shared_tournaments import SharedTournaments
+from referee.text.language import language
 from referee.web.limits import SolverTurns
 
 COOKIE_PREFIX = "referee-"
@@ -32,6 +33,10 @@ class Site:
         self.host_names = {name.lower() for name in host_names} | {"localhost"}
         self.cookie = f"{COOKIE_PREFIX}{port}"
         """Browsers share a host's cookies between its ports."""
+        self.language = language()
+        """The one that the server was started in: that of the computer's screen, and of a phone with none of ours."""
+        self.languages_spoken = frozenset({self.language})
+        """With those of the phones that have been let in."""
         self.shared_games = SharedGames(games, now)
         self.shared_tournaments = SharedTournaments(games)
         self.streams: Counter[str] = Counter()

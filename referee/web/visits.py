@@ -23,6 +23,7 @@ from referee.service.shared_game import SharedGame
 from referee.text.cleaning import quoted
 from referee.text.messages import Message
 from referee.web import limits
+from referee.web.languages import language_links
 from referee.web.rendering import rendered
 from referee.web.site import Site
 
@@ -102,6 +103,7 @@ class Visit:
             "live": shared and shared.live,
             "base": self.base,
             "asked": self.fields,
+            "languages": language_links(self.request),
             "may_change": self.may(Need.CHANGE),
             "is_family": self.may(Need.FAMILY),
             "under_way": self.site.shared_games.under_way,

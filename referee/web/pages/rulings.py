@@ -4,6 +4,7 @@ from starlette.exceptions import HTTPException
 from starlette.responses import HTMLResponse, JSONResponse, Response
 
 from referee.text.cleaning import printable
+from referee.text.language import speaking
 from referee.text.messages import Message
 from referee.views.reply import reply_headline
 from referee.web.pages import questions, tiles
@@ -23,7 +24,8 @@ def _send(visit: Visit) -> Response:
         raise HTTPException(400, Message("There is no such kind of ruling."))
     reply = reply_to(visit)
     ruling = visit.shared.show_everyone(printable(visit.fields.get("q", "")), reply)
-    visit.site.on_ruling(reply_headline(reply))
+    with speaking(visit.site.language):
+        visit.site.on_ruling(reply_headline(reply))
     return JSONResponse({"ruling": ruling})
 
 

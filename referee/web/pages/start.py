@@ -12,6 +12,7 @@ from referee.service.house import with_room_for
 from referee.service.links import Need
 from referee.service.next_game import Offer, ProposedRules, offer_for_next_game
 from referee.service.people import known_people, likely_slips
+from referee.text.language import ENGLISH, speaking
 from referee.text.names import clean_names
 from referee.web.pages.rules_form import agreement_from, form_values
 from referee.web.visits import GAME, Visit, post, route
@@ -51,7 +52,10 @@ def _agreement(visit: Visit, offer: Offer, names: tuple[str, ...]) -> Agreement:
 
 def _ending(visit: Visit) -> Ending:
     chosen = visit.fields.get("ending", "")
-    return read_ending(visit.fields.get("other-ending", "") if chosen == "other" else chosen)
+    if chosen == "other":
+        return read_ending(visit.fields.get("other-ending", ""))
+    with speaking(ENGLISH):  # As the form spells its choices, whatever their labels say.
+        return read_ending(chosen)
 
 
 def _start(visit: Visit) -> Response:

@@ -1,5 +1,5 @@
 // Keeps the page true. Every snapshot says what it should be showing, so a refresh that fails is made at the next.
-import { isShowingLocation, show, visit } from "./navigation.js";
+import { isInOurLanguage, isShowingLocation, show, visit } from "./navigation.js";
 import { announce, find, on, page, patch } from "./page.js";
 import { requestPage } from "./requests.js";
 
@@ -33,7 +33,8 @@ async function refresh() {
   const reply = await requestPage(url, { quiet: true, patience: PATIENCE_MS });
   if (!reply || !element.isConnected || url !== location.href || document.body.classList.contains("waiting")) return;
   const { view, revision, underWay } = find("#page", reply.document).dataset;
-  if (reply.url !== url || view !== page().view) return show(reply, { replace: true });
+  const isSamePage = reply.url === url && view === page().view && isInOurLanguage(reply.document);
+  if (!isSamePage) return show(reply, { replace: true });
   Object.assign(page(), { revision, underWay });
   document.title = reply.document.title;
   patch(reply.document, "[data-live]");

@@ -8,6 +8,9 @@ let shownUrl = location.href;
 /** False after Back or Forward, until that page has arrived. */
 export const isShowingLocation = () => shownUrl === location.href;
 
+/** A page in another language cannot be swapped in, because the dialogs and the voice would keep the old one. */
+export const isInOurLanguage = (fresh) => fresh.documentElement.lang === document.documentElement.lang;
+
 /** Resolves to whether the page arrived. With `replace`, Back will not return to the page that is on show. */
 export async function visit(url, { replace = false, ...options } = {}) {
   document.body.classList.add("waiting");
@@ -18,7 +21,7 @@ export async function visit(url, { replace = false, ...options } = {}) {
 }
 
 export function show({ url, document: fresh }, { replace }) {
-  if (!find("#page", fresh)) return location.assign(url);
+  if (!find("#page", fresh) || !isInOurLanguage(fresh)) return location.assign(url);
   if (url !== location.href && replace && url === history.state?.from) return history.back();
   if (url !== location.href && replace) {
     history.replaceState({ from: history.state?.from }, "", url);

@@ -34,10 +34,19 @@ function play(tune) {
   });
 }
 
+/** Some phones ignore an utterance's language unless it has a voice. One that needs no internet comes first. */
+function voiceFor(lang) {
+  const tagOf = (voice) => voice.lang.replace("_", "-");
+  const merit = (voice) => 4 * voice.localService + 2 * navigator.languages.includes(tagOf(voice)) + voice.default;
+  const voices = speechSynthesis.getVoices().filter((voice) => tagOf(voice).split("-")[0] === lang);
+  return voices.sort((one, other) => merit(other) - merit(one))[0] ?? null;
+}
+
 function say(words) {
   if (!setting("speak") || !window.speechSynthesis) return;
   speechSynthesis.cancel();
-  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(words), { lang: document.documentElement.lang }));
+  const { lang } = document.documentElement;
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(words), { lang, voice: voiceFor(lang) }));
 }
 
 function soundTimeUp() {
