@@ -5,7 +5,7 @@ from enum import IntEnum
 from itertools import chain
 from typing import Literal, NamedTuple
 
-from referee.text.messages import Message
+from referee.text.messages import Message, Template
 from referee.text.phrases import listed
 
 __all__ = [
@@ -44,8 +44,37 @@ class Colour(IntEnum):
     def word(self) -> str:
         return _COLOUR_WORDS[self]
 
+    @property
+    def any_tile(self) -> str:
+        """`a red`."""
+        return _ANY_TILE[self]
 
-_COLOUR_WORDS = (Message("black"), Message("blue"), Message("orange"), Message("red"), Message("wild"))
+
+_COLOUR_WORDS = (
+    # Translators: this and the next three are colours on their own, as in "this has black and red".
+    Message("black"),
+    Message("blue"),
+    Message("orange"),
+    Message("red"),
+    # Translators: the colour of a joker.
+    Message("wild"),
+)
+_ANY_TILE = (
+    # Translators: this and the next three are one tile of that colour, as in "a blue and a black".
+    Message("a black"),
+    Message("a blue"),
+    Message("an orange"),
+    Message("a red"),
+    Message("a joker"),
+)
+_TILE_NAMES = (
+    # Translators: this and the next three name a tile. They stand in lists, and anywhere in a sentence, with no
+    # article, so choose a form that needs no other ending. It should be one that tile-words.toml can read back.
+    Template("black {number}"),
+    Template("blue {number}"),
+    Template("orange {number}"),
+    Template("red {number}"),
+)
 
 COLOURS = (Colour.BLACK, Colour.BLUE, Colour.ORANGE, Colour.RED)
 
@@ -65,7 +94,7 @@ class Tile(NamedTuple):
         """The tile as it is said aloud: `red 7`."""
         if self.is_joker:
             return Message("joker")
-        return Message("{colour} {number}", colour=self.colour.word, number=self.number)
+        return _TILE_NAMES[self.colour](number=self.number)
 
     def __repr__(self) -> str:
         """The short form: `r7`."""

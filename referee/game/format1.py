@@ -9,6 +9,7 @@ from referee.game.racks import Rack, read_rack
 from referee.game.rounds import Hand
 from referee.ruleset import Ruleset
 from referee.ruleset.switches import SWITCHES
+from referee.text.language import ENGLISH, speaking
 
 
 def event_from_text(text: str) -> events.Event:
@@ -78,6 +79,7 @@ def with_contents(hand: Hand, rules: Ruleset, *, blocked: bool) -> Hand:
 @lru_cache(maxsize=1024)
 def _read(typed: str, rules: Ruleset) -> Rack | None:
     try:
-        return read_rack(typed, rules)
+        with speaking(ENGLISH):
+            return read_rack(typed, rules)
     except RefereeError:
         return None

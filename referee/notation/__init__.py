@@ -4,9 +4,11 @@ Start at `layouts.read_layout`. For `1. red 3-5, kbo9`:
 
 lists       takes off bullets and line numbers       red 3-5, kbo9
 layouts     divides it into sets                     red 3-5 | kbo9
-words       reads each word, by the `vocabulary`     (red) (3 4 5) | (black blue orange, 9)
-doubts      refuses what may hold an unmeant tile
+words       reads each word, by `lookup`             (red) (3 4 5) | (black blue orange, 9)
+doubts      refuses what may hold an unmeant tile, as does `joker_letter`
 pairing     gives each number its colour             r3 r4 r5 | k9 b9 o9
+
+The words are those of the request's language, from its `vocabulary`. What `tiles.short` writes reads alike in all.
 """
 
 from referee.notation.layouts import (

@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 
 from referee.errors import UnreadableError
+from referee.notation.lookup import is_article, number_named
 from referee.notation.vocabulary import tile_words
 from referee.notation.words import Word, range_ends
-from referee.text.cleaning import quoted
+from referee.text.cleaning import folded, quoted
+from referee.text.language import ENGLISH
 from referee.text.messages import Message
 
 _LIKELY_COUNTS = ((1,), (2,))
@@ -55,9 +57,13 @@ def refuse_doubtful_counts(words: list[Word], *, colours_first: bool) -> None:
     for at, word in enumerate(words[:-1]):
         previous, counted = words[at - 1] if at else None, words[at + 1]
         follows_its_colour = colours_first and previous is not None and not previous.numbers
-        if word.colours or word.numbers not in _LIKELY_COUNTS or follows_its_colour:
+        if not word.is_number or follows_its_colour:
             continue
-        if has_digits and word.typed.lower() in tile_words().numbers:
+        if _may_count_a_number(word, counted):
+            is_doubtful = True
+        elif word.numbers not in _LIKELY_COUNTS:
+            is_doubtful = False
+        elif has_digits and number_named(folded(word.typed)):
             is_doubtful = counted.is_joker or (colours_first and bool(counted.colours))
         else:
             is_doubtful = counted.is_joker and is_spelled_out(counted.typed) and not _is_in_sequence(words, at)
@@ -69,6 +75,14 @@ def refuse_doubtful_counts(words: list[Word], *, colours_first: bool) -> None:
                     word=quoted(counted.typed),
                 )
             )
+
+
+def _may_count_a_number(word: Word, counted: Word) -> bool:
+    """Where colours follow their nouns, `two 7 red` is how two red 7s are said, and `one seven red` a single one."""
+    spelling = folded(word.typed)
+    if spelling.isdigit() or spelling in tile_words(ENGLISH).numbers or counted.is_joker or not counted.numbers:
+        return False
+    return any(map(str.isdigit, counted.typed)) or (is_article(spelling) and counted.numbers[0] != 2)
 
 
 def is_spelled_out(joker: str) -> bool:

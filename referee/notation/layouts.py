@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, pairwise
 
 from referee.errors import UnreadableError
+from referee.notation.links import link, with_plain_ranges
 from referee.notation.lists import list_items
 from referee.notation.pairing import paired
 from referee.notation.words import SPACED_DASH, Word, read_words
@@ -29,7 +30,7 @@ def read_layout(text: str, *, may_be_empty: bool = False) -> Layout:
         raise UnreadableError(
             Message("That is more than {limit:,} characters. Type one table at a time.", limit=MAX_CHARACTERS)
         )
-    parts = [part for line in list_items(plain(text)) for part in re.split(_DIVIDERS, line)]
+    parts = [part for line in list_items(plain(text)) for part in re.split(_DIVIDERS, with_plain_ranges(line))]
     layout = tuple(tiles for part in parts for piece in _pieces(part) for tiles in _sets(piece))
     if len(all_tiles(layout)) > MAX_TILES:
         raise UnreadableError(Message("That is more than {limit:,} tiles. Type one table at a time.", limit=MAX_TILES))
@@ -64,7 +65,7 @@ def _pieces(part: str) -> list[list[Word]]:
     pieces = [words for text in texts if (words := read_words(text))]
     if len(pieces) < 2:
         return pieces
-    items = [read_words(item) for text in texts for item in re.split(r"(?i)&|\band\b", text)]
+    items = [read_words(item) for text in texts for item in re.split(f"&|{link('and')}", text)]
     if all(map(_is_single_tile, items)):
         return [list(chain.from_iterable(pieces))]
     has_lone_number = any(len(piece) == 1 and piece[0].is_number for piece in pieces)

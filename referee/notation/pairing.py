@@ -4,6 +4,7 @@ from itertools import groupby
 
 from referee.errors import UnreadableError
 from referee.notation.doubts import refuse_doubtful_counts, refuse_doubtful_ranges
+from referee.notation.joker_letter import refuse_doubtful_jokers
 from referee.notation.words import Word
 from referee.text.cleaning import quoted
 from referee.text.messages import Message
@@ -12,6 +13,7 @@ from referee.tiles import JOKER, Tile, Tiles
 
 def paired(words: list[Word]) -> list[Tiles]:
     """The tiles in the order typed, phrase by phrase. A phrase is a joker, or a colour with its numbers."""
+    refuse_doubtful_jokers(words)
     colours_first = _colours_come_first(words)
     refuse_doubtful_ranges(words)
     refuse_doubtful_counts(words, colours_first=colours_first)
@@ -57,6 +59,7 @@ def _colours_come_first(words: list[Word]) -> bool:
 
 def _no_colour(word: Word) -> UnreadableError:
     return UnreadableError(
+        # Translators: the two examples are typed. Use your own word for red, before the numbers and after each.
         Message(
             "{word} has no colour. Put colours all before their numbers or all after, "
             'as in "red 3 4 5" or "3 red 4 red 5 red".',

@@ -1,28 +1,17 @@
-"""The words that tiles are typed with, and the slips of the finger that are safe to forgive."""
+"""Each language's words for tiles, and the slips of the finger that are safe to forgive."""
 
 from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
-import tomli
-
-from referee.errors import UnreadableError
 from referee.text.cleaning import folded
 from referee.text.language import language as language_in_hand
-from referee.text.language import language_folder
-from referee.text.messages import Message, Template
+from referee.text.typed_words import unambiguous, word_file
 from referee.tiles import Colour
-
-_AMBIGUOUS = {
-    "bl": Template("{word} could mean black or blue. Type k for black, b for blue."),
-    "bk": Template("{word} could mean black, or a blue and a black. Type k for black, b for blue."),
-    "or": Template("{word} could mean orange, or an orange and a red. Type o for orange, r for red."),
-}
-_LARGEST_GROUP_TYPED = 6
 
 
 class TileWords(NamedTuple):
-    """One language's words, `folded`: in lower case and without accents."""
+    """One language's words. All but the `links` are `folded`: in lower case and without accents."""
 
     colours: Mapping[str, Colour]
     """Whole words: `red`, `yellow`."""
@@ -35,6 +24,14 @@ class TileWords(NamedTuple):
     """Every word, short form and forgivable slip for one colour, or for a joker, which is `WILD`."""
     racks: Mapping[str, str]
     """What can be typed in place of a rack, and its meaning: `absent` is `away`."""
+    slips: frozenset[str]
+    """Which of the `spellings` are slips."""
+    ambiguous: Mapping[str, tuple[str, ...]]
+    """Abbreviations, and the letters that each could stand for: `bl` is `k` or `b`."""
+    articles: tuple[str, ...]
+    """Words for "a" that also count one."""
+    links: Mapping[str, tuple[str, ...]]
+    """The words for `and`, `to` and `from`, the plain one first."""
 
 
 def tile_words(language: str | None = None) -> TileWords:
@@ -44,54 +41,34 @@ def tile_words(language: str | None = None) -> TileWords:
 
 @cache
 def _load(code: str) -> TileWords:
-    table = tomli.loads(folded((language_folder(code) / "tile-words.toml").read_text(encoding="utf-8")))
+    table = word_file("tile-words", code)
     colours = {Colour[name.upper()]: forms for name, forms in table["colours"].items()}
     joker = table["joker"]
-    jokers = (*joker["words"], *joker["short"], *joker["nicknames"])
-    words = {word: colour for colour, forms in colours.items() for word in forms["words"]}
-    short = {word: colour for colour, forms in colours.items() for word in forms["short"]}
-    slips = _unambiguous_slips(words | dict.fromkeys(joker["words"], Colour.WILD))
+    jokers = tuple(map(folded, (*joker["words"], *joker["short"], *joker["nicknames"])))
+    words, short, letters = (
+        {folded(word): colour for colour, forms in colours.items() for word in forms[kind]}
+        for kind in ("words", "short", "letters")
+    )
+    exact = words | short | dict.fromkeys(jokers, Colour.WILD)
+    slips = _unambiguous_slips(words | dict.fromkeys(map(folded, joker["words"]), Colour.WILD))
+    numbers = {word: number for number, word in enumerate(table["numbers"], start=1)} | table["other-numbers"]
     return TileWords(
         colours=words,
-        letters={letter: colour for colour, forms in colours.items() for letter in forms["letters"]},
+        letters=letters,
         jokers=jokers,
-        joker_plurals=tuple(joker["plurals"]),
-        numbers={word: number for number, word in enumerate(table["numbers"], start=1)} | table["other-numbers"],
-        spellings=slips | words | short | dict.fromkeys(jokers, Colour.WILD),
-        racks={phrase: meaning for meaning, phrases in table["rack"].items() for phrase in phrases},
-    )
-
-
-def colours_in(letters: str, shown: str) -> tuple[Colour, ...]:
-    """The colours that lower-case letters name: one for `red`, three for `kbo`, `WILD` for a joker."""
-    words = tile_words()
-    if letters in _AMBIGUOUS:
-        raise UnreadableError(_AMBIGUOUS[letters](word=shown))
-    if letters in words.spellings:
-        return (words.spellings[letters],)
-    if len(letters) <= _LARGEST_GROUP_TYPED and set(letters) <= words.letters.keys():
-        return tuple(words.letters[letter] for letter in letters)
-    if letters in words.joker_plurals:
-        raise UnreadableError(Message("Cannot read {word}. Type j for each joker.", word=shown))
-    raise unknown_word(shown)
-
-
-def unknown_word(shown: str) -> UnreadableError:
-    return UnreadableError(
-        Message(
-            "Cannot read {word}. A tile is a colour (k black, b blue, o orange, r red) and a number, "
-            "as in r7, or j for a joker.",
-            word=shown,
-        )
+        joker_plurals=tuple(map(folded, joker["plurals"])),
+        numbers={folded(word): number for word, number in numbers.items()},
+        spellings=slips | exact,
+        racks={folded(phrase): meaning for meaning, phrases in table["rack"].items() for phrase in phrases},
+        slips=frozenset(slips.keys() - exact.keys()),
+        ambiguous={word: tuple(readings) for word, readings in table["ambiguous"].items()},
+        articles=tuple(map(folded, table["articles"])),
+        links={link: tuple(spellings) for link, spellings in table["links"].items()},
     )
 
 
 def _unambiguous_slips(words: Mapping[str, Colour]) -> dict[str, Colour]:
-    meanings: dict[str, set[Colour]] = {}
-    for word, colour in words.items():
-        for slip in _slips(word):
-            meanings.setdefault(slip, set()).add(colour)
-    return {slip: colours.pop() for slip, colours in meanings.items() if len(colours) == 1}
+    return unambiguous((slip, colour) for word, colour in words.items() for slip in _slips(word))
 
 
 def _slips(word: str) -> set[str]:

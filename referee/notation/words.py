@@ -5,15 +5,15 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from referee.errors import UnreadableError
-from referee.notation.vocabulary import colours_in, tile_words, unknown_word
-from referee.text.cleaning import quoted
+from referee.notation.links import link
+from referee.notation.lookup import colours_in, is_joker_or_colour, number_named, understood, unknown_word
+from referee.text.cleaning import folded, quoted
 from referee.text.messages import Message
 from referee.tiles import HIGHEST, NUMBERS, Colour
 
 _DASH = r"(?:-+|\.{2,3}|…)"
 SPACED_DASH = rf" {_DASH} ?|(?<!-){_DASH} "
-_RANGE_MARK = rf" ?(?:{_DASH}|\bto\b) ?"
-_WORD = re.compile(rf"""(?:{_RANGE_MARK}|[^\s+&"'`?!.*]|\.(?=\d))+|\*""", re.IGNORECASE)
+_IN_A_WORD = r"""[^\s+&"'`«»?!.*]|\.(?=\d)"""
 _TILE_TO_TILE = re.compile(r"([a-z]+)([0-9]+)-\1([0-9]+)")
 _WRAP_FROM, _WRAP_TO = 10, 3
 
@@ -42,15 +42,15 @@ class Word(NamedTuple):
 
 def read_words(text: str) -> list[Word]:
     """Read single-spaced text that has no commas. A range is one word, with or without spaces."""
-    typed_words = _WORD.findall(re.sub(r"(?i)\band\b", "&", text))
-    return [word for typed in typed_words for word in _read_word(_normalised(typed), typed.strip())]
+    range_mark = rf" ?(?:{_DASH}|{link('to')}) ?"
+    typed_words = re.findall(rf"(?:{range_mark}|{_IN_A_WORD})+|\*", re.sub(link("and"), "&", text))
+    return [word for typed in typed_words for word in _read_word(_normalised(typed, range_mark), typed.strip())]
 
 
-def _normalised(typed: str) -> str:
+def _normalised(typed: str, range_mark: str) -> str:
     """`Three to five` is `3-5`, and `r3-r7` is `r3-7`."""
-    numbers = tile_words().numbers
-    text = re.sub(_RANGE_MARK, "-", typed.lower())
-    text = re.sub(r"\b[a-z]+\b", lambda word: str(numbers.get(word[0], word[0])), text)
+    text = re.sub(range_mark, "-", folded(typed))
+    text = re.sub(r"\b[a-z]+\b", lambda word: str(number_named(word[0]) or word[0]), text)
     if ends := _TILE_TO_TILE.fullmatch(text):
         return ends.expand(r"\1\2-\3")
     return re.sub(r"^([a-z]+)[-:](?=[0-9]|$)", r"\1", text)
@@ -64,22 +64,37 @@ def _read_word(text: str, typed: str) -> list[Word]:
     parts = re.findall(r"[a-z]+|\*|[0-9]+(?:-[0-9]+)*", text)
     if "".join(parts) != text:
         raise unknown_word(shown)
-    words = [
-        Word(typed, numbers=_numbers(part, shown)) if part[0].isdigit() else Word(typed, colours_in(part, shown))
-        for part in parts
-    ]
+    words = [_read_part(part, typed, len(parts)) for part in parts]
     if len(words) == 1:
         return [words[0]._replace(numbers=(0,)) if words[0].is_joker else words[0]]
     if re.fullmatch(r"[a-z]+1o", text):
         raise UnreadableError(Message("Cannot read {word}. It ends in the letter O; a ten needs a zero.", word=shown))
     if len(words) % 2 or any(word.is_joker for word in words):
-        raise UnreadableError(
-            Message("Cannot read {word}. Put a space between tiles, and type a joker as j alone.", word=shown)
-        )
+        raise _run_together(shown)
     return [
         Word(typed, first.colours + second.colours, first.numbers + second.numbers, bool(first.colours))
         for first, second in zip(words[::2], words[1::2], strict=True)
     ]
+
+
+def _read_part(part: str, typed: str, parts: int) -> Word:
+    """The digits or the letters of a word that has so many parts."""
+    shown = quoted(typed)
+    if part[0].isdigit():
+        return Word(typed, numbers=_numbers(part, shown))
+    if is_joker_or_colour(part) and parts > 1:
+        return Word(typed, (understood().letters[part],))
+    colours = colours_in(part, shown)
+    doubtful_letters = sum(map(is_joker_or_colour, part)) if len(colours) > 1 else 0
+    if doubtful_letters > 1 or (doubtful_letters and parts > 2):  # jj 7, r4jr6
+        raise _run_together(shown)
+    return Word(typed, colours)
+
+
+def _run_together(shown: str) -> UnreadableError:
+    return UnreadableError(
+        Message("Cannot read {word}. Put a space between tiles, and type a joker as j alone.", word=shown)
+    )
 
 
 def _read_dashed_tiles(text: str, typed: str) -> list[Word]:

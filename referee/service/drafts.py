@@ -15,6 +15,7 @@ from referee.service.games import GameService, RoundEntry
 from referee.service.numbered_rounds import ConflictError
 from referee.store.drafts import DraftRepository
 from referee.store.repository import GameRepository
+from referee.text.language import ENGLISH, language, speaking
 from referee.text.messages import Message
 
 
@@ -50,7 +51,9 @@ class Draft(NamedTuple):
         return sha256(repr((_key(self.game, self.number), self.typed, self.rules)).encode()).hexdigest()[:16]
 
     def read(self, typed: str) -> Rack:
-        rack = read_rack(typed, self.rules)
+        """A rack that is already entered is in English, whichever phone it came from."""
+        with speaking(ENGLISH if typed in self.typed.values() else language()):
+            rack = read_rack(typed, self.rules)
         require_in_box([rack], self.rules)
         return rack
 
@@ -90,7 +93,8 @@ def save_draft(games: GameService, game_id: int, number: int, fingerprint: str) 
             return
         if draft.fingerprint != fingerprint:
             raise ConflictError(Message("A rack has just been changed. Look at the row again."))
-        repository.change(lambda game: draft.entry().applied_to(game, system.now()), game_id)
+        with speaking(ENGLISH):  # The language of stored racks.
+            repository.change(lambda game: draft.entry().applied_to(game, system.now()), game_id)
         stored.clear()
 
 

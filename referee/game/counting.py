@@ -1,0 +1,113 @@
+"""Reads a rack that was typed tile by tile: as bare numbers and jokers, or with its colours."""
+
+import re
+from itertools import pairwise
+
+from referee.errors import UnreadableError
+from referee.notation import read_tiles
+from referee.notation.doubts import is_spelled_out
+from referee.notation.joker_letter import joker_or_colour
+from referee.notation.lookup import is_article, is_joker_or_colour, number_named, understood
+from referee.text.cleaning import quoted
+from referee.text.messages import Message
+from referee.tiles import JOKER, NUMBERS, Tiles
+
+_MOST_JOKERS = 4
+
+
+def count_rack(text: str) -> tuple[tuple[int, ...], Tiles]:
+    """Each tile's number, and the tiles that are known by name. The text is `folded`."""
+    words = _with_jokers_counted_out(_with_digits(re.findall(r"[^\s,+]+", text)))
+    lettered = [word for word in words if word not in understood().jokers and re.search(r"[a-z]", word)]
+    if not lettered:
+        _refuse_doubtful_count(words)
+        values = tuple(map(_value, words or [text]))
+        if any(values) and is_joker_or_colour(words[0]) and values[1]:  # j 7 8 9
+            raise joker_or_colour(words[0], values[1])
+        return values, (JOKER,) * values.count(0)
+    if (
+        len(lettered) == 1
+        and (tile := re.fullmatch(r"([0-9]{1,2})([a-z])", lettered[0]))
+        and is_joker_or_colour(tile[2])
+    ):
+        raise joker_or_colour(tile[2], int(tile[1]))  # 4 13j
+    if len(lettered) == 1 and re.fullmatch(r"-?[0-9]o", lettered[0]):
+        raise UnreadableError(
+            Message(
+                "{word} could be {digit}0 or orange {digit}. Type {digit}0 or o{digit}.",
+                word=quoted(lettered[0]),
+                digit=lettered[0][-2],
+            )
+        )
+    try:
+        tiles = read_tiles(text)
+    except UnreadableError as error:
+        if any(map(_looks_like_a_tile, lettered)):
+            raise
+        raise UnreadableError(
+            # Translators: "out" and "away" are typed. Use words from `out` and `away` in tile-words.toml.
+            Message(
+                "Cannot read {text}. Type the rack's total or its tiles, out for the winner, "
+                "or away for someone who sat out.",
+                text=quoted(text),
+            )
+        ) from error
+    return tuple(tile.number for tile in tiles), tiles
+
+
+def _with_digits(words: list[str]) -> list[str]:
+    """`four thirteen j` is `4 13 j`. Beside a digit or a word, and in `two j`, a number's name might be a count."""
+    names = [word for word in words if word != str(JOKER)]
+    if all(map(number_named, names)) and not (len(words) > len(names) and number_named(words[0]) in (1, 2)):
+        return [str(number_named(word) or word) for word in words]
+    return words
+
+
+def _with_jokers_counted_out(words: list[str]) -> list[str]:
+    """`2 jokers` and `one joker` can only be counts."""
+    vocabulary = understood()
+    result: list[str] = []
+    for word in words:
+        count = result[-1] if result else ""
+        if word in vocabulary.jokers and (number_named(count) == 1 or is_article(count)):
+            result[-1] = word
+        elif word in vocabulary.joker_plurals and (jokers := _joker_count(count)):
+            result[-1:] = [str(JOKER)] * jokers
+        else:
+            result.append(word)
+    return result
+
+
+def _joker_count(word: str) -> int | None:
+    number = int(word) if word.isdecimal() else number_named(word) or 0
+    return number if 1 < number <= _MOST_JOKERS else None
+
+
+def _refuse_doubtful_count(words: list[str]) -> None:
+    for at, (number, word) in enumerate(pairwise(words)):
+        is_likely_count = number == "1" or (number == "2" and at == 0)
+        if is_likely_count and word in understood().jokers and is_spelled_out(word):
+            raise UnreadableError(
+                Message(
+                    "{text} could count the jokers, or be a {number} and a joker. "
+                    'Type j for each joker, or "{number} j".',
+                    text=quoted(f"{number} {word}"),
+                    number=number,
+                )
+            )
+
+
+def _value(word: str) -> int:
+    if word in understood().jokers:
+        return 0
+    if re.fullmatch(r"[0-9]{1,2}", word) and int(word) in NUMBERS:
+        return int(word)
+    raise UnreadableError(
+        Message(
+            "Cannot read {word}. Type one total, or each number from 1 to 13, with j for a joker.", word=quoted(word)
+        )
+    )
+
+
+def _looks_like_a_tile(word: str) -> bool:
+    return word in understood().spellings or word in understood().letters or bool(re.search(r"[0-9]", word))
