@@ -2,35 +2,42 @@
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextvars import copy_context
 from queue import Empty, Queue
 from threading import Thread
 
 from referee import system
 from referee.game.clock import Clock
 from referee.system.speech import Speaker
+from referee.text.answers import is_among, meaning_of
 from referee.text.messages import Joined, Message, Plural, worded
 from referee.text.phrases import duration
 
-_ACTIONS: dict[str, Callable[[Clock, float], Clock]] = {
-    **dict.fromkeys(("p", "pause", "resume"), Clock.toggled),
-    **dict.fromkeys(("b", "back"), Clock.back),
-    **dict.fromkeys(("+", "more"), Clock.extended),
+_ACTIONS: dict[Message, Callable[[Clock, float], Clock]] = {
+    # Translators: words that pause the clock or start it again, with spaces between them.
+    Message("p pause resume", "typed answers"): Clock.toggled,
+    # Translators: words that go back to the turn before, with spaces between them.
+    Message("b back", "typed answers"): Clock.back,
+    # Translators: words that give more time, with spaces between them.
+    Message("+ more", "typed answers"): Clock.extended,
 }
 _BELL = "\a"
-_QUIT = ("q", "quit")
+_END = "quit"
+# Translators: words that stop the timer, with spaces between them.
+_QUIT = Message("q quit", "typed answers")
 
 
 def run_plain(clock: Clock, penalty: str, notes: Sequence[str], speaker: Speaker, lines: Iterable[str]) -> None:
     """Run until the input ends or says `quit`."""
     typed: Queue[str] = Queue()
-    Thread(target=_pass_on, args=(lines, typed), daemon=True).start()
+    Thread(target=copy_context().run, args=(_pass_on, lines, typed), daemon=True).start()
     clock = clock.resumed(system.steady_seconds())
     print(*map(worded, notes), worded(_turn(clock)), sep="\n", flush=True)
     speaker.say(clock.player.name)
-    while (line := _next_line(typed, clock.until_next_second)) not in _QUIT:
+    while (line := _next_line(typed, clock.until_next_second)) != _END:
         now = system.steady_seconds()
         ticked = clock.at(now)
-        acted = ticked if line is None else _ACTIONS.get(line, Clock.passed)(ticked, now)
+        acted = ticked if line is None else (meaning_of(line, _ACTIONS) or Clock.passed)(ticked, now)
         for announcement in (*announcements(clock, ticked, penalty), *announcements(ticked, acted, penalty)):
             print(worded(announcement), flush=True)
         if acted.history != clock.history:
@@ -40,11 +47,10 @@ def run_plain(clock: Clock, penalty: str, notes: Sequence[str], speaker: Speaker
 
 def _pass_on(lines: Iterable[str], typed: Queue[str]) -> None:
     for line in lines:
-        word = line.strip().lower()
-        typed.put(word)
-        if word in _QUIT:
-            return
-    typed.put(_QUIT[0])
+        if is_among(line, _QUIT):
+            break
+        typed.put(line)
+    typed.put(_END)
 
 
 def _next_line(typed: Queue[str], seconds: float) -> str | None:

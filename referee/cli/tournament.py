@@ -193,11 +193,16 @@ def delete(named: Named = None, which: Which = None, yes: Yes = False, as_json: 
         title=quoted(tournament.title),
     )
     if not yes:
-        question = Message("Delete {game}? This cannot be undone.", game=what)
-        refusal = Message("Deleting {game} cannot be undone. Add --yes to confirm.", game=what)
+        question = Message("Delete {tournament}? This cannot be undone.", tournament=what)
+        refusal = Message("Deleting {tournament} cannot be undone. Add --yes to confirm.", tournament=what)
         require_consent(question, refusal, as_json=as_json)
     tournaments.delete(number)
-    emit(as_json, lambda: {"deleted": number}, lambda: Paragraph(Message("Deleted {game}.", game=what)), saved=True)
+    emit(
+        as_json,
+        lambda: {"deleted": number},
+        lambda: Paragraph(Message("Deleted {tournament}.", tournament=what)),
+        saved=True,
+    )
 
 
 def _named_once(named: str | None, which: str | None) -> str | None:

@@ -11,12 +11,15 @@ from textual.screen import Screen
 from textual.widgets import OptionList
 
 from referee.screen.base import RefereeScreen, hot_key
-from referee.screen.widgets import KeyBar, KeyLabel, Line
+from referee.screen.widgets import ENTER, ESC, KeyBar, KeyLabel, Line
+from referee.text.answers import YES_OR_NO, meaning_of
 from referee.text.cleaning import unaccented
 from referee.text.messages import Message, worded
 
 Next = Screen[None] | None
 """A screen to take a dialog's place, or None to close it."""
+
+_LETTER_KEYS = [hot_key(f"{letter},{letter.upper()}", f"letter('{letter}')") for letter in ascii_lowercase]
 
 
 class _ListScreen(RefereeScreen[None]):
@@ -38,9 +41,9 @@ class _ListScreen(RefereeScreen[None]):
         yield self._list
         yield KeyBar(
             [
-                KeyLabel("↑↓", Message("move")),
-                KeyLabel("enter", Message("choose"), "screen.choose_later"),
-                KeyLabel("esc", Message("back"), "screen.dismiss"),
+                KeyLabel("↑↓", Message("move", "key hint: up and down a list")),
+                KeyLabel(ENTER, Message("choose", "key hint"), "screen.choose_later"),
+                KeyLabel(ESC, Message("back", "key hint"), "screen.dismiss"),
             ]
         )
 
@@ -72,7 +75,7 @@ class ChoiceScreen(_ListScreen):
 
     BINDINGS: ClassVar[list[BindingType]] = [
         *(hot_key(str(digit), f"choose({digit - 1})") for digit in range(1, 10)),
-        *(hot_key(f"{letter},{letter.upper()}", f"letter('{letter}')") for letter in ascii_lowercase),
+        *_LETTER_KEYS,
     ]
 
     def __init__(self, question: str, choices: Sequence[str], chosen: Callable[[int], Next], likely: int = 0) -> None:
@@ -91,14 +94,17 @@ class ChoiceScreen(_ListScreen):
 
 
 class ConfirmScreen(_ListScreen):
-    """No is the default. `y` only points at Yes, and Enter takes it, so that no sentence can ever say yes."""
+    """No is the default. A letter only points at Yes, and Enter takes it, so that no sentence can say yes."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [hot_key("y,Y", "point(1)"), hot_key("n,N", "point(0)")]
+    BINDINGS: ClassVar[list[BindingType]] = [*_LETTER_KEYS]
 
     def __init__(self, question: str, yes: Callable[[], Next], no: Callable[[], Next] = lambda: None) -> None:
         super().__init__(
             question, [worded(Message("No")), worded(Message("Yes"))], lambda index: yes() if index else no()
         )
 
-    def action_point(self, index: int) -> None:
-        self._list.highlighted = index
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "letter" or meaning_of(str(parameters[0]), YES_OR_NO) is not None
+
+    def action_letter(self, letter: str) -> None:
+        self._list.highlighted = 1 if meaning_of(letter, YES_OR_NO) else 0

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, ClassVar
 
+from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.events import Click
@@ -13,7 +14,7 @@ from textual.timer import Timer
 from referee.game.clock import EXTENSION_SECONDS, Clock
 from referee.screen.base import RefereeScreen, hot_key
 from referee.screen.lettering import clock_face
-from referee.screen.widgets import BigText, KeyBar, KeyLabel, Line, shortened
+from referee.screen.widgets import SPACE, BigText, KeyBar, KeyLabel, Line, shortened
 from referee.service.clock_holder import ClockHolder, ClockMove
 from referee.system.speech import NO_VOICE, Speaker, voice
 from referee.text.messages import Joined, Message, worded
@@ -21,16 +22,17 @@ from referee.text.messages import Joined, Message, worded
 _JUST_AFTER = 0.005
 _ALARM_BEATS = (0, 0.5, 1.0)
 _FLASH_SECONDS = 0.25
+_SHORTEST_NAME = 8
 
 CLOCK_KEYS = [
-    KeyLabel("space", Message("pass"), "screen.press"),
-    KeyLabel("p", Message("pause"), "screen.pause"),
-    KeyLabel("b", Message("back"), "screen.back"),
+    KeyLabel(SPACE, Message("pass", "key hint: to the next player"), "screen.press"),
+    KeyLabel("p", Message("pause", "key hint"), "screen.pause"),
+    KeyLabel("b", Message("back", "key hint: to the turn before"), "screen.back"),
     KeyLabel("+", Message("{seconds}s", seconds=EXTENSION_SECONDS), "screen.extend"),
 ]
-QUIT_KEY = KeyLabel("q", Message("quit"), "app.quit")
-PHONES_KEY = KeyLabel("^p", Message("phones"), "app.phones")
-VOICE_KEY = KeyLabel("v", Message("voice"), "screen.voice")
+QUIT_KEY = KeyLabel("q", Message("quit", "key hint"), "app.quit")
+PHONES_KEY = KeyLabel("^p", Message("phones", "key hint"), "app.phones")
+VOICE_KEY = KeyLabel("v", Message("voice", "key hint"), "screen.voice")
 
 
 class ClockScreen(RefereeScreen[None]):
@@ -112,7 +114,7 @@ class ClockScreen(RefereeScreen[None]):
         self.set_class(not clock.running, "paused")
         # The warning goes in the heading, so that the digits keep their size when they matter most.
         occasion = Message("!! HURRY !!") if clock.phase == "warning" else self.occasion()
-        self._heading.say(Joined("  ·  ", filter(None, (occasion, self._next()))) or " ")
+        self._heading.say(self._with_next_player(occasion) or " ")
         self._face.show(partial(clock_face, worded(clock.player.name), clock.display))
         self._status.say(self.status())
         self._footing.say(self.footing())
@@ -138,10 +140,17 @@ class ClockScreen(RefereeScreen[None]):
     def occasion(self) -> str:
         return ""
 
-    def _next(self) -> str:
+    def _with_next_player(self, occasion: str) -> str:
+        """The name is shortened to keep the heading on one line, but not beyond recognition."""
         clock = self.holder.clock
-        name = shortened(clock.next_player.name, max(12, self.size.width // 2))
-        return Message("Next: {name}", name=name) if len(clock.players) > 1 else ""
+        if len(clock.players) < 2:
+            return occasion
+
+        def heading(name: str) -> str:
+            return Joined("  ·  ", filter(None, (occasion, Message("Next: {name}", name=name))))
+
+        room = min(self.size.width // 2, self.size.width - cell_len(worded(heading(""))))
+        return heading(shortened(clock.next_player.name, max(_SHORTEST_NAME, room)))
 
     def status(self) -> str:
         clock = self.holder.clock

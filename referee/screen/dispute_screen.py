@@ -15,8 +15,9 @@ from referee.ruleset.switches import Settings
 from referee.screen.advice import advice, explained
 from referee.screen.base import RefereeScreen
 from referee.screen.photo_names import spell_out_photos
-from referee.screen.widgets import MAX_TYPED, KeyBar, KeyLabel, Line
+from referee.screen.widgets import ESC, MAX_TYPED, TAB, KeyBar, KeyLabel, Line
 from referee.service.rules_in_force import RulesInForce
+from referee.text.answers import is_among
 from referee.text.messages import Message, worded
 from referee.views.terminal.layout import BAD, FAINT, Paragraph
 
@@ -24,19 +25,27 @@ if TYPE_CHECKING:
     from referee.service.conversation import Conversation, Reply
     from referee.service.live_game import LiveGame
 
-_HELP = Group(
-    Paragraph(Message("Type a question, or tiles:"), style=FAINT),
-    Paragraph(Message("can I take a joker back"), label="  ", style=FAINT),
-    Paragraph("r4 r5 r6, k7 b7 j", label="  ", style=FAINT),
-    Paragraph(Message("k10 b10 j opening"), label="  ", style=FAINT),
-    Paragraph(Message("r4-7 before: r4-6 rack: r7 k2"), label="  ", style=FAINT),
-    Paragraph(Message("Could I have gone out?"), style=FAINT),
-    Paragraph(Message("best: r4 k8 b8 table: r5-8"), label="  ", style=FAINT),
-)
+# Translators: not a translation. List, in lower case, the words beginning with d that a question in your language
+# is likely to start with.
 _WORDS_THAT_BEGIN_WITH_D = Message(
     "do does did dad dads dad's don't dont doesn't doesnt didn't didnt draw drew drawing"
 )
 """`d` opens this screen, so the first letter of these words is taken for the key, and has to be given back."""
+
+
+def _help() -> Group:
+    return Group(
+        Paragraph(Message("Type a question, or tiles:"), style=FAINT),
+        Paragraph(Message("can I take a joker back"), label="  ", style=FAINT),
+        Paragraph("r4 r5 r6, k7 b7 j", label="  ", style=FAINT),
+        # Translators: this is typed. Keep the tiles, and use keywords that the referee reads.
+        Paragraph(Message("k10 b10 j opening"), label="  ", style=FAINT),
+        # Translators: this is typed. Keep the tiles, and use keywords that the referee reads.
+        Paragraph(Message("r4-7 before: r4-6 rack: r7 k2"), label="  ", style=FAINT),
+        Paragraph(Message("Could I have gone out?"), style=FAINT),
+        # Translators: this is typed. Keep the tiles, and use keywords that the referee reads.
+        Paragraph(Message("best: r4 k8 b8 table: r5-8"), label="  ", style=FAINT),
+    )
 
 
 class DisputeScreen(RefereeScreen[None]):
@@ -61,7 +70,7 @@ class DisputeScreen(RefereeScreen[None]):
         self._line = Input(
             typed[:MAX_TYPED], hint, max_length=MAX_TYPED, select_on_focus=False, compact=True, id="dispute"
         )
-        self._answer, self._offer = Static(_HELP, id="answer"), Line(id="message")
+        self._answer, self._offer = Static(_help(), id="answer"), Line(id="message")
 
     def compose(self) -> ComposeResult:
         yield self._line
@@ -69,9 +78,9 @@ class DisputeScreen(RefereeScreen[None]):
         yield self._offer
         yield KeyBar(
             [
-                KeyLabel("tab", Message("before"), "screen.before"),
-                KeyLabel("^r", Message("rescue"), "screen.rescue"),
-                KeyLabel("esc", Message("back"), "screen.dismiss"),
+                KeyLabel(TAB, Message("before", "key hint"), "screen.before"),
+                KeyLabel("^r", Message("rescue", "key hint"), "screen.rescue"),
+                KeyLabel(ESC, Message("back", "key hint"), "screen.dismiss"),
             ]
         )
 
@@ -88,7 +97,7 @@ class DisputeScreen(RefereeScreen[None]):
 
     def on_input_submitted(self) -> None:
         first_word = self._opened_by + self._line.value.partition(" ")[0].lower()
-        if self._opened_by and first_word in worded(_WORDS_THAT_BEGIN_WITH_D).split():
+        if self._opened_by and is_among(first_word, _WORDS_THAT_BEGIN_WITH_D):
             self._line.value = self._opened_by + self._line.value
         self._opened_by = ""
         if self._line.value.strip():
@@ -100,6 +109,7 @@ class DisputeScreen(RefereeScreen[None]):
         self._settle(self._conversation.rescue)
 
     def action_before(self) -> None:
+        # Translators: this is typed for the player, so use a keyword that the referee reads.
         keyword = worded(Message("before:"))
         if keyword not in self._line.value:
             self._line.value = f"{self._line.value.rstrip()} {keyword} "

@@ -42,10 +42,10 @@ class GameScreen(ClockScreen):
 
     def key_bar(self) -> KeyBar:
         keys = [
-            KeyLabel("?", Message("ask"), "screen.dispute"),
-            KeyLabel("e", Message("score"), "screen.end_round"),
-            KeyLabel("s", Message("sheet"), "screen.sheet"),
-            KeyLabel("h", Message("rules"), "screen.house"),
+            KeyLabel("?", Message("ask", "key hint"), "screen.dispute"),
+            KeyLabel("e", Message("score", "key hint: enter the scores"), "screen.end_round"),
+            KeyLabel("s", Message("sheet", "key hint"), "screen.sheet"),
+            KeyLabel("h", Message("rules", "key hint"), "screen.house"),
         ]
         return KeyBar([*CLOCK_KEYS, *keys, QUIT_KEY], if_room=[PLAYERS_KEY, VOICE_KEY, PHONES_KEY])
 

@@ -5,7 +5,7 @@ from functools import cache
 import tomli
 
 from referee.resources import data_folder
-from referee.text.cleaning import unaccented
+from referee.text.cleaning import plain, unaccented
 
 PIXEL_ROWS = 7
 _BLOCKS = {("#", "#"): "█", ("#", "."): "▀", (".", "#"): "▄", (".", "."): " "}
@@ -18,7 +18,7 @@ def _font() -> dict[str, list[str]]:
 
 
 def _pixels(text: str) -> list[str] | None:
-    letters = unaccented(text.upper())
+    letters = unaccented(plain(text).upper())
     if not letters or any(letter not in _font() for letter in letters):
         return None
     return [".".join(_font()[letter][row] for letter in letters) for row in range(PIXEL_ROWS)]

@@ -10,7 +10,7 @@ from textual.widgets import Static
 
 from referee.screen.base import RefereeScreen, hot_key
 from referee.screen.choice_screen import ConfirmScreen
-from referee.screen.widgets import KeyBar, KeyLabel, Line
+from referee.screen.widgets import ESC, KeyBar, KeyLabel, Line
 from referee.text.messages import Joined, Message
 from referee.web.invitation import SCAN_THIS, other_links, progress, qr_text
 
@@ -32,8 +32,8 @@ class PhonesScreen(RefereeScreen[None]):
             yield from (self._code, self._words)
         yield KeyBar(
             [
-                KeyLabel("esc", Message("back"), "screen.dismiss"),
-                KeyLabel("^r", Message("new link"), "screen.renew"),
+                KeyLabel(ESC, Message("back", "key hint"), "screen.dismiss"),
+                KeyLabel("^r", Message("new link", "key hint"), "screen.renew"),
             ]
         )
 

@@ -16,7 +16,7 @@ from referee.text.messages import Joined, Message, Plural, worded
 from referee.text.names import clean_name
 from referee.views.house import own_rule_lines
 
-PLAYERS_KEY = KeyLabel("n", Message("players"), "screen.players")
+PLAYERS_KEY = KeyLabel("n", Message("players", "key hint"), "screen.players")
 
 
 def players_menu(screen: RefereeScreen[None], live: LiveGame) -> ChoiceScreen:

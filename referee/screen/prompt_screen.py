@@ -11,7 +11,7 @@ from referee.errors import RefereeError
 from referee.screen.advice import explained
 from referee.screen.base import RefereeScreen
 from referee.screen.choice_screen import Next
-from referee.screen.widgets import Field, KeyBar, KeyLabel, Line
+from referee.screen.widgets import ENTER, ESC, Field, KeyBar, KeyLabel, Line
 from referee.text.messages import Message
 
 
@@ -27,7 +27,12 @@ class PromptScreen(RefereeScreen[None]):
     def compose(self) -> ComposeResult:
         yield Line(self._question, classes="title")
         yield VerticalScroll(self._field, self._message, can_focus=False, classes="form")
-        yield KeyBar([KeyLabel("enter", Message("next")), KeyLabel("esc", Message("cancel"), "screen.dismiss")])
+        yield KeyBar(
+            [
+                KeyLabel(ENTER, Message("next", "key hint")),
+                KeyLabel(ESC, Message("cancel", "key hint"), "screen.dismiss"),
+            ]
+        )
 
     def on_mount(self) -> None:
         self.set_focus(self._field.input)

@@ -17,7 +17,7 @@ from referee.screen.advice import explained
 from referee.screen.base import RefereeApp, RefereeScreen, hot_key
 from referee.screen.choice_screen import ConfirmScreen
 from referee.screen.photo_names import spell_out_photos
-from referee.screen.widgets import Field, KeyBar, KeyLabel, Line
+from referee.screen.widgets import ENTER, ESC, Field, KeyBar, KeyLabel, Line
 from referee.service.games import RoundEntry
 from referee.service.live_game import LiveGame
 from referee.text.messages import Joined, Message, worded
@@ -64,7 +64,10 @@ class RacksScreen(RefereeScreen[None]):
             yield self._message
             yield self._save
         yield KeyBar(
-            [KeyLabel("enter", Message("next"), "app.focus_next"), KeyLabel("esc", Message("cancel"), "screen.dismiss")]
+            [
+                KeyLabel(ENTER, Message("next", "key hint"), "app.focus_next"),
+                KeyLabel(ESC, Message("cancel", "key hint"), "screen.dismiss"),
+            ]
         )
 
     def on_mount(self) -> None:

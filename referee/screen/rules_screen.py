@@ -1,6 +1,6 @@
 """The picker for tonight's rules: the common choices first, and the rest behind them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import ClassVar, TypeVar
 
 from rich.text import Text
@@ -14,7 +14,7 @@ from referee.ruleset import CLASSIC, Agreement
 from referee.ruleset.switches import SWITCHES, Settings, Value
 from referee.screen.advice import explained
 from referee.screen.base import RefereeScreen, hot_key
-from referee.screen.widgets import KeyBar, KeyLabel, Line, shortened
+from referee.screen.widgets import ENTER, ESC, KeyBar, KeyLabel, Line, shortened
 from referee.service.house import has_kids_rules, with_kids_rules
 from referee.text.messages import Joined, Message, worded
 
@@ -57,9 +57,9 @@ class RulesScreen(RefereeScreen[Agreement | None]):
         yield self._meaning
         yield KeyBar(
             [
-                KeyLabel("←→", Message("change"), "screen.cycle(1)"),
-                KeyLabel("enter", Message("done"), "screen.done"),
-                KeyLabel("esc", Message("cancel"), "screen.dismiss"),
+                KeyLabel("←→", Message("change", "key hint"), "screen.cycle(1)"),
+                KeyLabel(ENTER, Message("done", "key hint"), "screen.done"),
+                KeyLabel(ESC, Message("cancel", "key hint"), "screen.dismiss"),
             ]
         )
 
@@ -172,7 +172,7 @@ class RulesScreen(RefereeScreen[Agreement | None]):
     def _show(self, highlighted: int | None = None) -> None:
         highlighted = (self._list.highlighted or 0) if highlighted is None else highlighted
         labels = (self._label(row, typing=at == highlighted) for at, row in enumerate(self._rows()))
-        self._list.set_options([Text(f"{worded(name):<{_LABEL_WIDTH}}{worded(value)}") for name, value in labels])
+        self._list.set_options(_in_columns(labels, self.app.size.width))
         self._list.highlighted = highlighted
         self.on_option_list_option_highlighted()
 
@@ -190,6 +190,13 @@ class RulesScreen(RefereeScreen[Agreement | None]):
         if row == "edition":
             return Message("Edition"), self._agreement.edition.name
         return Message("More rules…") if row == "more" else Message("Done"), ""
+
+
+def _in_columns(rows: Iterable[tuple[str, str]], width: int) -> list[Text]:
+    """The values line up, except that in a narrow window a long name pushes its own along."""
+    said = [(f"{worded(name)} ", worded(value)) for name, value in rows]
+    column = max(_LABEL_WIDTH, min(width // 2, max(len(name) for name, _ in said)))
+    return [Text(f"{name:<{column}}{value}") for name, value in said]
 
 
 def _cycled(value: _T, values: Sequence[_T], step: int) -> _T:

@@ -18,7 +18,7 @@ from referee.screen.base import RefereeScreen, hot_key
 from referee.screen.choice_screen import ChoiceScreen, ConfirmScreen
 from referee.screen.players import PLAYERS_KEY, players_menu
 from referee.screen.racks_screen import RacksScreen
-from referee.screen.widgets import KeyBar, KeyLabel, Line
+from referee.screen.widgets import ESC, KeyBar, KeyLabel, Line
 from referee.service.live_game import LiveGame
 from referee.text.cleaning import printable
 from referee.text.messages import Message
@@ -49,14 +49,14 @@ class SheetScreen(RefereeScreen[None]):
         yield self._message
         yield KeyBar(
             [
-                KeyLabel("c", Message("correct"), "screen.correct"),
-                KeyLabel("u", Message("undo"), "screen.undo"),
-                KeyLabel("r", Message("redo"), "screen.redo"),
-                KeyLabel("l", Message("log"), "screen.log"),
+                KeyLabel("c", Message("correct", "key hint"), "screen.correct"),
+                KeyLabel("u", Message("undo", "key hint"), "screen.undo"),
+                KeyLabel("r", Message("redo", "key hint"), "screen.redo"),
+                KeyLabel("l", Message("log", "key hint"), "screen.log"),
                 PLAYERS_KEY,
-                KeyLabel("p", Message("print"), "screen.print"),
-                KeyLabel("f", Message("finish"), "screen.finish"),
-                KeyLabel("esc", Message("back"), "screen.dismiss"),
+                KeyLabel("p", Message("print", "key hint"), "screen.print"),
+                KeyLabel("f", Message("finish", "key hint"), "screen.finish"),
+                KeyLabel(ESC, Message("back", "key hint"), "screen.dismiss"),
             ]
         )
 

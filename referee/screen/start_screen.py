@@ -20,7 +20,7 @@ from referee.screen.choice_screen import ConfirmScreen
 from referee.screen.clock_screen import PHONES_KEY
 from referee.screen.players import slip_question, xp_box_question
 from referee.screen.rules_screen import RulesScreen
-from referee.screen.widgets import Field, KeyBar, KeyLabel, Line
+from referee.screen.widgets import Field, KeyBar, KeyLabel, Line, fit_fields
 from referee.service.games import GameService
 from referee.service.house import with_xp_box
 from referee.service.next_game import Offer, ProposedRules
@@ -29,6 +29,8 @@ from referee.text.messages import Joined, Message, worded
 from referee.text.names import find_name, split_names
 from referee.text.phrases import listed
 from referee.views.house import rule_lines
+
+_FORM_MARGINS = 5
 
 
 class StartScreen(RefereeScreen[None]):
@@ -47,9 +49,14 @@ class StartScreen(RefereeScreen[None]):
         self._proposed = ProposedRules(games, offer.agreement, offer.names)
         self._offered_names = ", ".join(offer.names)
         self._names = Field(Message("Players"), self._offered_names, hint="Ann, Bob, Cy", id="players")
+        # Translators: an example of what can be typed, so use words that the referee reads.
         ending_hint = Message("200 points, or 4 rounds")
-        self._ending = Field(Message("Play to"), worded(offer.ending.message), hint=ending_hint, id="ending")
-        self._starter = Field(Message("Starts"), hint=Message("who drew highest?"), id="starter")
+        self._ending = Field(
+            Message("Play to", "label: when the game ends"), worded(offer.ending.message), hint=ending_hint, id="ending"
+        )
+        self._starter = Field(
+            Message("Starts", "label: the player who starts"), hint=Message("who drew highest?"), id="starter"
+        )
         self._message, self._rules = Line(id="message"), Line(id="rules")
         self._meant: set[str] = set()
         """New names that look like slips, but were confirmed."""
@@ -60,21 +67,24 @@ class StartScreen(RefereeScreen[None]):
         with VerticalScroll(can_focus=False, classes="form"):
             yield from (self._names, self._ending, self._starter)
             with Horizontal(classes="buttons"):
-                yield Button(worded(Message("Start")), variant="primary", compact=True, id="start")
+                yield Button(worded(Message("Start", "button")), variant="primary", compact=True, id="start")
                 yield Button(worded(Message("House rules")), compact=True, id="house")
             yield from (self._message, self._rules)
         yield KeyBar(
             [
-                KeyLabel("↓", Message("next"), "app.focus_next"),
-                KeyLabel("^r", Message("rules"), "screen.rules"),
-                KeyLabel("^o", Message("official"), "screen.official"),
-                KeyLabel("^c", Message("quit"), "app.quit"),
+                KeyLabel("↓", Message("next", "key hint"), "app.focus_next"),
+                KeyLabel("^r", Message("rules", "key hint"), "screen.rules"),
+                KeyLabel("^o", Message("official", "key hint"), "screen.official"),
+                KeyLabel("^c", Message("quit", "key hint"), "app.quit"),
             ],
             if_room=[PHONES_KEY],
         )
 
     def on_mount(self) -> None:
         self._show_rules()
+
+    def on_resize(self) -> None:
+        fit_fields([self._names, self._ending, self._starter], self.size.width - _FORM_MARGINS)
 
     def on_input_changed(self) -> None:
         """Say how the form is being read."""

@@ -20,8 +20,13 @@ from referee.text.phrases import signed
 
 MAX_TYPED = 2_000
 
+SPACE, ENTER = Message("space", "name of a key"), Message("enter", "name of a key")
+ESC, TAB = Message("esc", "name of a key"), Message("tab", "name of a key")
+
 
 class KeyLabel(NamedTuple):
+    """A letter's key is the same in every language, so its label need not begin with it."""
+
     key: str
     label: str
     action: str = ""
@@ -125,7 +130,9 @@ class KeyBar(Widget):
 
 def _key_text(key: KeyLabel) -> Text:
     shown, label, action = key
-    return Text.assemble((shown, "bold"), f" {worded(label)}", style=Style(meta={"@click": action} if action else {}))
+    return Text.assemble(
+        (worded(shown), "bold"), f" {worded(label)}", style=Style(meta={"@click": action} if action else {})
+    )
 
 
 class Field(Horizontal):
@@ -133,11 +140,20 @@ class Field(Horizontal):
 
     def __init__(self, label: str, value: str = "", *, hint: str = "", id: str | None = None) -> None:
         super().__init__(id=id)
-        self._label = label
+        self.label = Line(label, classes="label")
         self.input = Input(value, placeholder=worded(hint), max_length=MAX_TYPED, compact=True)
         self.note = Line(classes="note")
 
     def compose(self) -> ComposeResult:
-        yield Line(self._label, classes="label")
+        yield self.label
         yield self.input
         yield self.note
+
+
+def fit_fields(fields: Sequence[Field], width: int) -> None:
+    """Make room for the longest label. Where that would cut a hint short, the labels go above their lines."""
+    labels = max(cell_len(worded(field.label.text)) for field in fields) + 1
+    hints = max(cell_len(field.input.placeholder) for field in fields)
+    for field in fields:
+        field.label.styles.min_width = labels
+        field.set_class(max(labels, width // 4) + hints > width, "stacked")

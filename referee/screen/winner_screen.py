@@ -40,9 +40,9 @@ class WinnerScreen(RefereeScreen[None]):
         yield from (self._winner, self._outcome, Center(self._chart), self._totals)
         yield KeyBar(
             [
-                KeyLabel("r", Message("rematch"), "app.rematch"),
-                KeyLabel("n", Message("new"), "app.new_game"),
-                KeyLabel("s", Message("sheet"), "screen.sheet"),
+                KeyLabel("r", Message("rematch", "key hint"), "app.rematch"),
+                KeyLabel("n", Message("new", "key hint: a new game"), "app.new_game"),
+                KeyLabel("s", Message("sheet", "key hint"), "screen.sheet"),
                 QUIT_KEY,
             ]
         )

@@ -5,25 +5,47 @@ import shutil
 import subprocess
 import sys
 from contextlib import suppress
+from functools import cache
 
+from referee.text.language import ENGLISH, language
 from referee.text.messages import Message
 
 _SAPI = (
     "[Console]::InputEncoding = [Text.Encoding]::UTF8; Add-Type -AssemblyName System.Speech; "
-    "(New-Object System.Speech.Synthesis.SpeechSynthesizer).Speak([Console]::In.ReadToEnd())"
+    "$speaker = New-Object System.Speech.Synthesis.SpeechSynthesizer; "
+    "$own = $speaker.GetInstalledVoices() | "
+    "Where-Object {{ $_.Enabled -and $_.VoiceInfo.Culture.TwoLetterISOLanguageName -eq '{code}' }}; "
+    "if ($own -and $speaker.Voice.Culture.TwoLetterISOLanguageName -ne '{code}') "
+    "{{ $speaker.SelectVoice(@($own)[0].VoiceInfo.Name) }}; "
+    "$speaker.Speak([Console]::In.ReadToEnd())"
 )
-_VOICES = {
-    "darwin": (("say",),),
-    "win32": (("powershell", "-NoProfile", "-NonInteractive", "-Command", _SAPI),),
-}
-_ELSEWHERE = (("espeak-ng", "--stdin"), ("espeak", "--stdin"))
+_PROGRAMS = {"darwin": ("say",), "win32": ("powershell",)}
+_ELSEWHERE = ("espeak-ng", "espeak")
 
 NO_VOICE = Message("No voice was found. Install espeak-ng to have names spoken.")
 
 
 def voice() -> tuple[str, ...] | None:
-    """The command that speaks its standard input, if this system has one."""
-    return next((command for command in _VOICES.get(sys.platform, _ELSEWHERE) if shutil.which(command[0])), None)
+    """The command that speaks its standard input, if this system has one. It prefers a voice of the language."""
+    program, code = next(filter(shutil.which, _PROGRAMS.get(sys.platform, _ELSEWHERE)), None), language()
+    if program is None:
+        return None
+    if program == "powershell":
+        return program, "-NoProfile", "-NonInteractive", "-Command", _SAPI.format(code=code)
+    if program == "say":
+        name = None if code == ENGLISH else _mac_voice(code)
+        return (program, "-v", name) if name else (program,)
+    return program, "--stdin", "-v", code
+
+
+@cache
+def _mac_voice(code: str) -> str | None:
+    """`say` chooses only by name. It lists each voice as `Anna   de_DE   # Hallo!`."""
+    with suppress(OSError, subprocess.TimeoutExpired):
+        listing = subprocess.run(["say", "-v", "?"], capture_output=True, timeout=5, check=False).stdout
+        if found := re.search(rf"^(.+?) +{code}[_-]\w+ +#", listing.decode(errors="replace"), re.MULTILINE):
+            return found[1]
+    return None
 
 
 class Speaker:

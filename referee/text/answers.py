@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import TypeVar
 
-from referee.text.cleaning import plain, unaccented
+from referee.text.cleaning import folded, plain
 from referee.text.messages import Message, worded
 
 _Meaning = TypeVar("_Meaning")
@@ -24,10 +24,14 @@ def meaning_of(typed: str, answers: Mapping[Message, _Meaning]) -> _Meaning | No
     return None
 
 
+def is_among(typed: str, spellings: Message) -> bool:
+    return meaning_of(typed, {spellings: True}) is not None
+
+
 def shortest(spellings: Message) -> str:
     """The spelling to show in a hint."""
     return worded(spellings).split()[0]
 
 
 def _folded(text: str) -> str:
-    return unaccented(plain(text)).strip().casefold()
+    return folded(plain(text)).strip()

@@ -8,12 +8,13 @@ from referee.text.phrases import listed, signed
 
 def stats_figures(player: PlayerStats, *, timed: bool) -> dict[str, str]:
     """A player's figures, by their headings."""
+    mean = player.points_per_round
     figures: dict[str, str] = {
         Message("Rating"): f"{player.rating:.0f}",
         Message("Games won"): f"{player.games_won}/{player.games}",
         Message("Rounds won"): f"{player.rounds_won}/{player.rounds}",
         Message("Points"): signed(player.points),
-        Message("Per round"): "" if player.points_per_round is None else f"{player.points_per_round:+.1f}",
+        Message("Per round"): "" if mean is None else Message("{points:+.1f}", "an average", points=mean),
         Message("Best round"): "" if player.best_round is None else signed(player.best_round),
     }
     if timed:

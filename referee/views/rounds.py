@@ -4,18 +4,20 @@ from collections.abc import Iterator
 
 from referee.game.rounds import Hand, Round
 from referee.game.state import Game
-from referee.text.messages import Message, Plural
+from referee.text.messages import Joined, Message, Plural
 from referee.text.phrases import listed
 from referee.tiles import named
 
-_BLOCKED, _CORRECTED, _UNBALANCED = "b", "*", "!"
+# Translators: one letter that marks a round in which the pool ran out. A footnote explains it.
+_BLOCKED = Message("b", "mark of a blocked round")
+_CORRECTED, _UNBALANCED = "*", "!"
 
 TURN_HEADINGS = (Message("Turns"), Message("Average"), Message("Time-outs"))
 
 
 def round_marks(played: Round) -> str:
     marks = {_BLOCKED: played.blocked, _CORRECTED: played.corrected, _UNBALANCED: played.imbalance != 0}
-    return "".join(mark for mark, applies in marks.items() if applies)
+    return Joined("", (mark for mark, applies in marks.items() if applies))
 
 
 def footnotes(game: Game) -> Iterator[str]:

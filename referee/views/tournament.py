@@ -99,7 +99,13 @@ def _who_left(placings: list[Placing]) -> Iterator[str]:
 
 def seating_listing(tournament: Tournament, stage: int) -> Listing:
     """A row for each player."""
-    headings = [Message("Stage"), Message("Table"), Message("Game"), Message("Seat"), Message("Name")]
+    headings = [
+        Message("Stage"),
+        Message("Table", "heading: its number"),
+        Message("Game"),
+        Message("Seat", "heading: its number"),
+        Message("Name"),
+    ]
     rows: list[list[str | float]] = [
         [stage, table.number, table.game.id or "", seat, name]
         for table in tournament.tables_of(stage)

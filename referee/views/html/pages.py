@@ -5,6 +5,7 @@ from functools import cache
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from referee.text.language import language
 from referee.text.messages import Message, Plural, worded
 from referee.text.phrases import signed
 
@@ -20,7 +21,7 @@ def template_environment(package: str) -> Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.globals.update(Message=Message, Plural=Plural)
+    environment.globals.update(Message=Message, Plural=Plural, language=language)
     environment.filters.update(signed=signed)
     return environment
 

@@ -13,7 +13,7 @@ from rich.segment import Segment
 from rich.style import Style
 from rich.text import Text
 
-from referee.text.messages import worded
+from referee.text.messages import Translatable, worded
 from referee.views.terminal.layout import FAINT
 
 _WIDEST_NAME = 16
@@ -47,6 +47,8 @@ class Grid:
         self, corner: str, headings: Sequence[str], rows: Sequence[Row], widest_label: int = _WIDEST_NAME
     ) -> None:
         self._corner, self._headings = worded(corner), list(map(worded, headings))
+        self._whole = [isinstance(heading, Translatable) for heading in headings]
+        """Which headings are the referee's own words. A name can be known by its beginning, but they cannot."""
         self._rows = [row._replace(label=worded(row.label)) for row in rows]
         self._label_width = min(widest_label, max(map(cell_len, [self._corner, *(row.label for row in self._rows)])))
 
@@ -81,7 +83,10 @@ class Grid:
         return columns
 
     def _widened(self, column: _Column, name_width: int) -> _Column:
-        return column._replace(width=max(column.width, min(name_width, cell_len(self._headings[column.at]))))
+        heading = self._headings[column.at]
+        if self._whole[column.at]:
+            name_width = max(name_width, min(_WIDEST_NAME, max(map(cell_len, heading.split()))))
+        return column._replace(width=max(column.width, min(name_width, cell_len(heading))))
 
     def _width(self, columns: list[_Column], name_width: int) -> int:
         return sum(len(_GAP) + self._widened(column, name_width).width for column in columns)
@@ -107,7 +112,8 @@ class Grid:
         stacks = [_folded(self._corner, self._label_width, console)]
         for column in columns:
             name = Text(self._headings[column.at])
-            name.truncate(2 * column.width + 2, overflow="ellipsis")
+            if not self._whole[column.at]:
+                name.truncate(2 * column.width + 2, overflow="ellipsis")
             stacks.append(_folded(name.plain, column.width, console, right=True))
         height = max(map(len, stacks))
         for lines in zip(

@@ -10,6 +10,8 @@ from referee.tiles import Colour, Tile
 
 GOOD, BAD, NOTE, FAINT = "bold green", "bold red", "cyan", "dim"
 WIDEST_PROSE = 88
+_NARROWEST_PROSE = 9
+"""A long label that leaves less room than this gets a line of its own."""
 UNWRAPPED = 1_000
 """The width given to a pipe, where a reader would rather have each sentence on one line."""
 
@@ -33,8 +35,11 @@ class Paragraph:
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         width = options.max_width if options.max_width >= UNWRAPPED else min(options.max_width, WIDEST_PROSE)
-        lines = self._text.wrap(console, max(1, width - self._label.cell_len), overflow="fold")
-        yield from _hanging(self._label, lines)
+        label = self._label
+        if width - label.cell_len < _NARROWEST_PROSE < label.cell_len:
+            yield from _hanging(Text(), label.wrap(console, width, overflow="fold"))
+            label = Text("  ")
+        yield from _hanging(label, self._text.wrap(console, max(1, width - label.cell_len), overflow="fold"))
 
 
 def _worded_part(part: str | Text | tuple[str, str]) -> str | Text | tuple[str, str]:

@@ -5,7 +5,7 @@ from rich.console import Group, RenderableType
 from referee.game.state import Game
 from referee.ruleset.switches import switches_for
 from referee.service.rules_in_force import RulesInForce
-from referee.text.messages import Message, worded
+from referee.text.messages import Joined, Message, worded
 from referee.text.phrases import day, signed
 from referee.views.outcome import outcome, title
 from referee.views.rounds import TURN_HEADINGS, footnotes, rack_sum, round_marks, turn_times
@@ -36,7 +36,7 @@ def _scores(game: Game, last: int | None) -> Grid:
         cells = [Cell()] * len(game.seats)
         for hand in played.hands:
             cells[hand.seat] = Cell(signed(hand.score), GOOD if hand.won else "none", f"({running[hand.seat][number]})")
-        rows.append(Row(f"{number}{round_marks(played)}", cells, ends_section=number == len(game.rounds)))
+        rows.append(Row(Joined("", [number, round_marks(played)]), cells, ends_section=number == len(game.rounds)))
     standings = game.standings()
     rows.append(Row(Message("Total"), [Cell(signed(standing.total), "bold") for standing in standings], "bold"))
     if game.agreement.rules().match_winner == "wins":

@@ -30,7 +30,9 @@ def best_view(best: BestResult) -> RenderableType:
     closing = _closing(play.optimal, best.departures)
     if not play.played:
         return Group(Paragraph(no_play(best), style=BAD), *closing)
-    play_label, keep_label = aligned(Message("Play"), Message("Keep"))
+    play_label, keep_label = aligned(
+        Message("Play", "label: tiles to play"), Message("Keep", "label: tiles that stay on the rack")
+    )
     rows = [TileRow(play.played, label=play_label)]
     if kept := Counter(best.rack) - Counter(play.played):
         rows.append(TileRow(sorted(kept.elements()), label=keep_label))

@@ -49,7 +49,9 @@ def _fault(fault: Fault) -> Paragraph:
 
 
 def _what_happened(verdict: Verdict) -> Iterator[RenderableType]:
-    played, moved = aligned(Message("Played"), Message("Moved"))
+    played, moved = aligned(
+        Message("Played", "label: tiles from the rack"), Message("Moved", "label: tiles of the table")
+    )
     if verdict.played:
         yield TileRow(verdict.played, label=played)
     for tiles, route in routes(verdict):
