@@ -6,15 +6,15 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-import tomli
-
 from referee.errors import RefereeError, UnreadableError
 from referee.files.spreadsheet.cells import SheetLine, is_word, lines_of, require_size
 from referee.files.spreadsheet.headings import suggests_totals
-from referee.resources import data_folder
-from referee.text.cleaning import plain, quoted
+from referee.files.spreadsheet.words import as_word
+from referee.text.cleaning import folded, quoted
+from referee.text.language import languages
 from referee.text.messages import Message
 from referee.text.names import clean_name, name_key
+from referee.text.typed_words import word_file
 
 _DELIMITERS = "\t;,|"
 _NO_DELIMITER = "\0"
@@ -78,10 +78,11 @@ def read_roster(lines: Sequence[SheetLine]) -> Roster:
 def _headed_columns(line: SheetLine) -> list[int]:
     """The columns that hold a name, if this is the line of headings."""
     found = {kind: at for at, cell in reversed(list(enumerate(line.cells))) if (kind := _heading(cell))}
+    infix = [found.pop("infix")] if "infix" in found else []
     if "first" in found and (last := found.get("last", found.get("name"))) is not None:
-        return [found["first"], last]
+        return [found["first"], *infix, last]
     if "last" in found and "name" in found:
-        return [found["name"], found["last"]]
+        return [found["name"], *infix, found["last"]]
     return list(found.values())
 
 
@@ -105,18 +106,18 @@ def _only_column_of_words(lines: Sequence[SheetLine]) -> list[int]:
     if not columns:
         raise UnreadableError(Message("it holds no names."))
     if len(columns) > 1:
+        # Translators: "Name" is typed. Use a word from `name` in roster-words.toml.
         problem = Message('which part is the name? Put one name on each line, or add a first line with "Name".')
         raise next(line for line in lines if line.cells[columns[1]]).error(problem)
     return columns
 
 
 def _heading(cell: str) -> str | None:
-    return _headings().get(" ".join(plain(cell).lower().replace("_", " ").split()).strip(":*?'"))
+    return _headings().get(" ".join(as_word(cell).replace("_", " ").split()).strip(" :*?'"))
 
 
 @cache
 def _headings() -> dict[str, str]:
     """Those of every language, as a roster need not be in the language of whoever reads it in."""
-    files = sorted((data_folder() / "languages").glob("*/roster-words.toml"))
-    tables = [tomli.loads(file.read_text(encoding="utf-8")) for file in files]
-    return {word: kind for table in tables for kind, words in table.items() for word in words}
+    tables = [word_file("roster-words", code) for code in languages()]
+    return {folded(word): kind for table in tables for kind, words in table.items() for word in words}

@@ -34,6 +34,7 @@ def read_entries(arguments: Sequence[str], names: Sequence[str]) -> dict[str, st
         raise UnreadableError(Message('{name} needs an "=" before the rack, as in {name}=17.', name=forgotten[0]))
     if stray:
         raise UnreadableError(
+            # Translators: "out" is typed. Use a word from `out` in tile-words.toml.
             Message("Cannot read {text}. Type each rack as NAME=RACK: Ann=out Bob=17.", text=quoted(" ".join(stray)))
         )
     return {name: " ".join(rack).strip(" ,;") for name, rack in racks.items()}

@@ -8,6 +8,7 @@ from referee.errors import UnreadableError
 from referee.text.cleaning import plain, quoted
 from referee.text.messages import Message
 from referee.text.phrases import listed
+from referee.text.typed_words import means, pattern_for
 
 Value = bool | int | str
 Settings = Mapping[str, Value]
@@ -15,10 +16,10 @@ Settings = Mapping[str, Value]
 SwitchTopic = Literal["clock", "scoring", "drawing", "opening", "opening-with-table", "wrapping", "box", "table-joker"]
 """What a switch bears on. A result names a non-classic rule only if its topic came up."""
 
-_YES_NO = {
-    **dict.fromkeys(("yes", "y", "true", "on", "1"), True),
-    **dict.fromkeys(("no", "n", "false", "off", "0"), False),
-}
+# Translators: typed as a rule's value. Use a word from `switch` in typed-words.toml.
+_YES = Message("yes", "the value of a rule")
+# Translators: typed as a rule's value. Use a word from `switch` in typed-words.toml.
+_NO = Message("no", "the value of a rule")
 
 
 def read_number(text: str) -> int | None:
@@ -29,9 +30,18 @@ def read_seconds(text: str) -> int | None:
     """`90`, `90s`, `2m`, `2 minutes` or `1:30` as seconds; None for anything else."""
     if match := re.fullmatch(r"([0-9]{1,3}):([0-5][0-9])", text):
         return int(match[1]) * 60 + int(match[2])
-    if match := re.fullmatch(r"([0-9]{1,6}) ?(?:s|secs?|seconds?|(m|mins?|minutes?))?", text):
+    if (number := read_number(text)) is not None:
+        return number
+    seconds, minutes = pattern_for("units", "seconds"), pattern_for("units", "minutes")
+    if match := re.fullmatch(rf"([0-9]{{1,6}}) ?(?:{seconds}|({minutes}))?", text):
         return int(match[1]) * (60 if match[2] else 1)
     return None
+
+
+def _read_yes_or_no(text: str) -> bool | None:
+    if text == "1" or means(text, "switch", "yes"):
+        return True
+    return False if text == "0" or means(text, "switch", "no") else None
 
 
 def spelled(value: object) -> str:
@@ -69,6 +79,8 @@ class Switch(NamedTuple):
 
     @property
     def choices(self) -> str:
+        if isinstance(self.values[0], bool):
+            return listed((_YES if value else _NO for value in self.values), "or")
         if self.most is None:
             return listed(map(spelled, self.values), "or")
         return Message("a whole number from 0 to {most}", most=self.most)
@@ -80,13 +92,15 @@ class Switch(NamedTuple):
 
     def read(self, typed: object) -> Value:
         """Validate a value from the command line, an edition file or a stored game."""
+        if type(typed) is type(self.values[0]) and isinstance(typed, int) and self.takes(typed):
+            return typed  # A stored value needs no words.
         text = plain(spelled(typed)).strip().strip("\"'").lower().replace("_", "-")
         text = text.removesuffix(".0")  # As some tools write whole numbers.
         value: Value | None = text
         if self.most is not None:
-            value = 0 if text in ("off", "none") else self.read_number(text)
+            value = 0 if means(text, "switch", "none") else self.read_number(text)
         elif isinstance(self.values[0], bool):
-            value = _YES_NO.get(text)
+            value = _read_yes_or_no(text)
         if value is None or not self.takes(value):
             raise self.refusal(typed)
         return value

@@ -1,16 +1,19 @@
 """Reads a line that is all notation: a layout, a whole move, or a rack for the solver."""
 
 import re
+import unicodedata
 from typing import NamedTuple
 
 from referee.errors import UnreadableError
 from referee.judge import Position
 from referee.notation import read_layout, read_tiles
+from referee.notation.joker_letter import JokerOrColourError
 from referee.text.cleaning import plain
 from referee.text.messages import Message
+from referee.text.typed_words import pattern_for
 from referee.tiles import Layout, Tiles
 
-_KEYWORD = re.compile(r"(?:--)?\b(before|after|table|rack|opening|best)\b\s*[:=]?", re.IGNORECASE)
+_PARTS = ("before", "after", "table", "rack", "opening", "best")
 _ARROW = re.compile(r"-+>|=+>|→")
 _WORD = re.compile(r"(?<![\w'])[^\W\d]{2,}(?![\w'])")
 _SHORT_TILE = re.compile(r"[a-z][0-9]|[0-9][a-z]", re.IGNORECASE)
@@ -30,16 +33,17 @@ def position_typed(line: str) -> Position | None:
     """
     try:
         return _position(_parts(line))
-    except UnreadableError:
-        if _is_only_tiles(line) or ("before:" in line and _is_only_tiles(line.split("before:")[0])):
+    except UnreadableError as error:
+        before, *labelled = re.split(f"{pattern_for('dispute', 'before')} ?:", line)
+        if isinstance(error, JokerOrColourError) or _is_only_tiles(line) or (labelled and _is_only_tiles(before)):
             raise
         return None
 
 
 def best_typed(line: str) -> BestRequest | None:
     """Read `best[:] TILES [table LAYOUT] [opening]`. None if the line is something else, such as "best way to open"."""
-    start = _KEYWORD.match(line.strip())
-    if not start or start[1].lower() != "best":
+    start = _keyword().match(line.strip())
+    if not start or start.lastgroup != "best":
         return None
     try:
         parts = _parts(line)
@@ -49,34 +53,42 @@ def best_typed(line: str) -> BestRequest | None:
             None if table is None else read_layout(table, may_be_empty=True),
             "opening" in parts,
         )
-    except UnreadableError:
-        if start[0].endswith(":") or _is_only_tiles(line):
+    except UnreadableError as error:
+        if isinstance(error, JokerOrColourError) or start[0].endswith(":") or _is_only_tiles(line):
             raise
         return None
 
 
+def _keyword() -> re.Pattern[str]:
+    """The word that begins a part. The group that matches is named after the part."""
+    words = "|".join(f"(?P<{part}>{pattern_for('dispute', part)})" for part in _PARTS)
+    return re.compile(rf"(?:--)?\b(?:{words})\b\s*[:=]?", re.IGNORECASE)
+
+
 def _is_only_tiles(line: str) -> bool:
-    rest = _KEYWORD.sub(" ", line)
+    rest = _keyword().sub(" ", line)
     return bool(_SHORT_TILE.search(rest)) and not _WORD.search(rest)
 
 
 def _parts(line: str) -> dict[str, str]:
     """The text after each keyword. What comes before them all is under the empty key."""
-    line = plain(line)
-    if _ARROW.search(line):
-        line = _ARROW.sub(" after " if "after" not in line.lower() else " ", line)
-    first, *rest = _KEYWORD.split(line)
-    parts = {"": first}
-    for keyword, text in zip(map(str.lower, rest[::2]), rest[1::2], strict=True):
-        if keyword in parts:
-            raise UnreadableError(Message('"{keyword}" is there twice. Type it once.', keyword=keyword))
-        parts[keyword] = text
+    line, keyword = unicodedata.normalize("NFC", plain(line)), _keyword()
+    has_after = any(found.lastgroup == "after" for found in keyword.finditer(line))
+    line = _ARROW.sub(" " if has_after else " after ", line)
+    parts, part, start = {}, "", 0
+    for found in keyword.finditer(line):
+        parts[part] = line[start : found.start()]
+        part, start = str(found.lastgroup), found.end()
+        if part in parts:
+            raise UnreadableError(Message('"{keyword}" is there twice. Type it once.', keyword=found[part].lower()))
+    parts[part] = line[start:]
     return parts
 
 
 def _position(parts: dict[str, str]) -> Position:
     unlabelled, after_opening = parts[""].strip(), parts.get("opening", "").strip(" ?.")
     if unlabelled and after_opening:
+        # Translators: "opening" is typed. Use a word from `dispute` in typed-words.toml.
         raise UnreadableError(Message('Put "opening" at the start or the end of the line.'))
     layout, before = unlabelled or after_opening, parts.get("before", parts.get("table"))
     if "after" in parts and before is None:
@@ -84,6 +96,7 @@ def _position(parts: dict[str, str]) -> Position:
     elif "after" in parts and not layout:
         layout = parts["after"]
     elif "after" in parts or "best" in parts or "table" in parts:
+        # Translators: "before", "best" and "table" are typed. Use words from `dispute` in typed-words.toml.
         raise UnreadableError(Message('Type a move as "r4-7 before: r4-6", or a rack as "best: r4 k8 table: r5-8".'))
     return Position(
         read_layout(layout),

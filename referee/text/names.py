@@ -10,19 +10,14 @@ from referee.errors import RefusedError, UnreadableError
 from referee.text.cleaning import is_control, plain, quoted, unaccented
 from referee.text.messages import Message
 from referee.text.phrases import listed
+from referee.text.typed_words import means, pattern_for
 
 MAX_NAME_LENGTH = 60
 _LONG_NAME = 5
 _MOST_NAMES_LISTED = 12
 
-_JOINING_WORDS = ("and", "vs", "vs.", "versus")
 _PUNCTUATION = r"[-&+/|;*•·]"
 _NUMBER = r"(?:0|[1-9][0-9]*)(?:[:.,][0-9]+)?"
-_UNIT = r"(?:s|secs?|seconds?|m|mins?|minutes?|r|rounds?|games?|p|pts?|points?)"
-_AMOUNT = (
-    rf"(?:(?:(?:first |up |play )?to|best of|target) )?{_NUMBER} ?{_UNIT}?[.):]?"
-    r"|(?:[a-z]+ )?(?:seconds|secs|minutes?|mins|rounds|points|pts)"
-)
 
 
 @lru_cache(maxsize=1024)
@@ -75,17 +70,27 @@ def split_names(line: str) -> tuple[str, ...]:
 def listed_names(words: Sequence[str]) -> list[str]:
     """Names given as arguments, where `Ann,Bob and Cy` is three. Among others, a quoted `Smith, J` is one."""
     if len(words) == 1 and "," in words[0]:
-        words = re.split(r",| and ", words[0])
+        words = re.split(f",| {pattern_for('names', 'and')} ", words[0])
     parts = [name for word in words for name in (word.split(",") if word.replace(",", "").isalpha() else [word])]
     names = [name for part in parts if (name := part.strip().rstrip(","))]
     names = [
         name
         for at, name in enumerate(names)
-        if not re.fullmatch(_PUNCTUATION, plain(name))
-        and not (name.lower() in _JOINING_WORDS and 0 < at < len(names) - 1)
+        if not re.fullmatch(_PUNCTUATION, plain(name)) and not (0 < at < len(names) - 1 and _joins_names(name))
     ]
     _refuse_amounts(names)
     return names
+
+
+def _joins_names(word: str) -> bool:
+    return means(word, "names", "and") or means(word, "names", "against")
+
+
+def _amount() -> str:
+    """A regular expression for `90`, `first to 200` and `four rounds`."""
+    unit = "|".join(pattern_for("units", kind) for kind in ("seconds", "minutes", "rounds", "points"))
+    limit, amount = pattern_for("names", "limit"), pattern_for("names", "amount")
+    return rf"(?:{limit} )?{_NUMBER} ?(?:{unit})?[.):]?|(?:[^\W\d]+ )?{amount}"
 
 
 def _refuse_amounts(names: Sequence[str]) -> None:
@@ -93,8 +98,9 @@ def _refuse_amounts(names: Sequence[str]) -> None:
     keys = [name_key(name).partition("=")[0] for name in names]
     if len(keys) > 1 and all(key.isdigit() for key in keys):
         return
+    amount = _amount()
     for name, key in zip(names, keys, strict=True):
-        if re.fullmatch(_AMOUNT, key):
+        if re.fullmatch(amount, key):
             raise UnreadableError(
                 Message("{word} is not a name. A target or a time limit has an option of its own.", word=quoted(name))
             )

@@ -21,10 +21,13 @@ def word_file(name: str, code: str) -> dict[str, Any]:
     return tomli.loads((language_folder(code) / f"{name}.toml").read_text(encoding="utf-8"))
 
 
+def understood_languages() -> tuple[str, ...]:
+    return tuple(dict.fromkeys((language(), ENGLISH)))
+
+
 def words_for(topic: str, meaning: str) -> list[str]:
     """A list in `typed-words.toml`, such as `words_for("units", "minutes")`: the request's own words, then English."""
-    codes = dict.fromkeys((language(), ENGLISH))
-    return [word for code in codes for word in word_file("typed-words", code)[topic][meaning]]
+    return [word for code in understood_languages() for word in word_file("typed-words", code)[topic][meaning]]
 
 
 def means(typed: str, topic: str, meaning: str) -> bool:

@@ -17,5 +17,5 @@ Start at `importing.read_spreadsheet`. The steps, in order:
 8. remarks                An account of how the sheet was read.
 
 All of them lean on `cells` and `dates` for what a cell holds, and on `arithmetic`. The words in `headings` only settle
-what the numbers leave open.
+what the numbers leave open. Those, and the other `words`, come from every language at once.
 """

@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 from referee.errors import UnreadableError
 from referee.files.spreadsheet.dates import is_date
+from referee.files.spreadsheet.words import as_word, sheet_words
 from referee.text.cleaning import plain
 from referee.text.messages import Message
 
 MAX_LINES = 10_000
 MAX_COLUMNS = 200
 
-_SAT_OUT = ("", "-", "--", "/", "x", "n/a", "na", "away", "absent")
+_SAT_OUT = ("", "-", "--", "/", "x")
 _WHOLE_NUMBER = re.compile(r"(?:(?P<sign>[+-]) ?|(?P<bracket>\())?(?P<digits>[0-9]{1,6})(?:[.,]0{1,2})?(?P<end>[-)])?")
 _SCIENTIFIC = re.compile(r"-?[0-9](?:\.[0-9]+)?[eE]\+0[0-5]")
 
@@ -85,13 +86,13 @@ def number_in(cell: str) -> int | None:
 @lru_cache(maxsize=4096)
 def points_in(cell: str) -> int | None:
     """The number in a player's cell, where `out` is an empty rack."""
-    return 0 if cell.lower() == "out" else number_in(cell)
+    return 0 if as_word(cell) in sheet_words("out") else number_in(cell)
 
 
 @lru_cache(maxsize=4096)
 def is_blank(cell: str) -> bool:
     """Whether a cell is empty, or says that the player sat the round out."""
-    return plain(cell).lower() in _SAT_OUT
+    return as_word(cell) in _SAT_OUT or as_word(cell) in sheet_words("away")
 
 
 @lru_cache(maxsize=4096)

@@ -4,52 +4,21 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
-from referee.text.cleaning import plain, unaccented
+from referee.text.cleaning import folded, plain
+from referee.text.language import languages
+from referee.text.months import month_numbers
+from referee.text.typed_words import any_of, word_file
 
 DateOrder = Literal["dmy", "mdy"]
 YEARS = range(1971, 2200)
 
 _DAY_ZERO, _SERIAL_DAYS = date(1899, 12, 30), range(36_526, 54_789)
 """A date that has lost its format shows as a count of days. These are the years 2000 to 2049."""
-_MONTH_NAMES = (
-    "january januari januar janvier",
-    "february februari februar fevrier",
-    "march maart mrt marz mrz mars",
-    "april avril",
-    "may mei mai",
-    "june juni juin",
-    "july juli juillet",
-    "august augustus aout",
-    "september septembre",
-    "october oktober octobre",
-    "november novembre",
-    "december dezember decembre",
-)
-_MONTHS = {
-    name[:length]: number
-    for number, names in enumerate(_MONTH_NAMES, start=1)
-    for name in names.split()
-    for length in (3, 4, len(name))
-    if name[:length] != "jui"
-}
-_MONTH = f"(?P<month>{'|'.join(_MONTHS)})"
-_DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th|er)?"
 _YEAR = r"(?P<year>\d{4}|\d\d(?!:))"
 _TIME = r"(?:[t, ]+(?P<hour>\d\d?):(?P<minute>\d\d)(?::\d\d(?:\.\d+)?)? ?(?P<half>[ap]m)?(?:z|[+-]\d\d:?\d\d)?)?"
-_FORMS = [
-    re.compile(rf"(?<![\w./-]){form}{_TIME}(?![\w/])", re.ASCII)
-    for form in (
-        r"(?P<year>\d{4})[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?)",
-        rf"(?P<day>\d\d?)\. ?(?P<month>\d\d?)\. ?{_YEAR}",
-        rf"(?P<day>\d\d?)(?P<either_way>[-/])(?P<month>\d\d?)[-/]{_YEAR}",
-        r"(?P<day>\d\d?)(?P<either_way>/)(?P<month>\d\d?)",
-        rf"{_DAY}[-./ ]*(?:of )?{_MONTH}\.?(?:[-/, ]+{_YEAR})?",
-        rf"{_MONTH}[-. ]+{_DAY}(?:[, ]+{_YEAR})?",
-    )
-]
 
 
 class WrittenDate(NamedTuple):
@@ -85,7 +54,7 @@ def date_in(text: str) -> WrittenDate | None:
     hour = int(parts["hour"] or 12)
     if parts["half"]:
         hour = hour % 12 + (12 if parts["half"] == "pm" else 0)
-    month = _MONTHS.get(parts["month"]) or int(parts["month"])
+    month = _months().get(parts["month"]) or int(parts["month"])
     return WrittenDate(year, month, int(parts["day"]), "either_way" in parts, hour, int(parts["minute"] or 0))
 
 
@@ -112,5 +81,29 @@ def order_shown(dates: Iterable[WrittenDate]) -> DateOrder | None:
 def _search(text: str) -> re.Match[str] | None:
     if text.isascii() and text.isdigit() and len(text) == 5 and int(text) in _SERIAL_DAYS:
         text = (_DAY_ZERO + timedelta(int(text))).isoformat()
-    text = unaccented(plain(text[:200])).lower()
-    return next((match for form in _FORMS if (match := form.search(text))), None)
+    text = folded(plain(text[:200]))
+    return next((match for form in _forms() if (match := form.search(text))), None)
+
+
+@cache
+def _months() -> dict[str, int]:
+    return month_numbers(languages())
+
+
+@cache
+def _forms() -> list[re.Pattern[str]]:
+    """The ways to write a date, in any language."""
+    endings, of = (
+        any_of(word for code in languages() for word in word_file("typed-words", code)["dates"][kind])
+        for kind in ("ordinal-endings", "of")
+    )
+    day, month = rf"(?P<day>\d\d?){endings}?", f"(?P<month>{any_of(_months())})"
+    forms = (
+        r"(?P<year>\d{4})[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?)",
+        rf"(?P<day>\d\d?)\. ?(?P<month>\d\d?)\. ?{_YEAR}",
+        rf"(?P<day>\d\d?)(?P<either_way>[-/])(?P<month>\d\d?)[-/]{_YEAR}",
+        r"(?P<day>\d\d?)(?P<either_way>/)(?P<month>\d\d?)",
+        rf"{day}[-./ ]*(?:{of} )?{month}\.?(?:[-/, ]+{_YEAR})?",
+        rf"{month}[-. ]+{day}(?:[, ]+{_YEAR})?",
+    )
+    return [re.compile(rf"(?<![\w./-]){form}{_TIME}(?![\w/])", re.ASCII) for form in forms]

@@ -2,22 +2,22 @@
 
 import re
 
-_SUM = r"(sub|grand |running )?totals?|sums?|(zwischen)?summe|gesamt|(sub)?totaal|totale|totaux|overall|so far"
-_STATISTIC = r"average|avg|mean|best|worst|max|min|wins|won|rounds won|place|rank|position|running|cumulative"
-_ROUND = r"(round|rnd|rd|game|deal|hand|runde|ronde|ronda|manche|spiel|spel|partie)s?\.?( ?(no|nr|number|#)\.?)?"
-_DETAIL = (
-    r"#|n[or]\.?|date|datum|time|minutes|table|year|notes?|comments?|remarks?|check|pot|winner('s .*)?|dealer"
-    r"|(number of )?players?|names?"
-)
+from referee.files.spreadsheet.words import as_word, sheet_pattern, sheet_words
 
 
 def suggests_totals(label: str) -> bool:
-    return bool(re.fullmatch(rf"({_SUM})( (after|for|of|scores?|points|so far|[0-9]).*)?:?", label.lower()))
+    pattern = rf"{sheet_pattern('totals')}( ({sheet_pattern('after-totals')}|[0-9]).*)? ?:?"
+    return bool(re.fullmatch(pattern, as_word(label)))
 
 
 def suggests_summary(label: str) -> bool:
-    return suggests_totals(label) or bool(re.fullmatch(rf"({_STATISTIC})( score)?:?", label.lower()))
+    pattern = rf"{sheet_pattern('statistics')}( {sheet_pattern('after-statistics')})? ?:?"
+    return suggests_totals(label) or bool(re.fullmatch(pattern, as_word(label)))
 
 
 def suggests_no_player(heading: str) -> bool:
-    return bool(re.fullmatch(rf"{_ROUND}|{_DETAIL}|sum", heading.lower()))
+    counter = rf"{sheet_pattern('rounds')}s?\.?( ?{sheet_pattern('after-rounds')}\.?)?"
+    word = as_word(heading)
+    return word in sheet_words("details") or bool(
+        re.fullmatch(rf"{counter}|{sheet_pattern('before-details')} .*", word)
+    )
