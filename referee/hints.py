@@ -15,6 +15,7 @@ class Hint(Enum):
     TYPE_THE_CASE = auto()
     RESCUE = auto()
     CHOOSE_EDITION = auto()  # name
+    CHOOSE_LANGUAGE = auto()  # codes
     # Photos.
     INSTALL_PHOTOS = auto()
     CORRECT_THE_READING = auto()

@@ -15,6 +15,7 @@ _ADVICE = {
     Hint.TYPE_THE_CASE: Template('Type the sets as they are and as they were: referee check "r4-7" --before "r5-7"'),
     Hint.RESCUE: Template("referee rescue, given the same tiles, finds the nearest legal table."),
     Hint.CHOOSE_EDITION: Template("Did you mean --edition {name}?"),
+    Hint.CHOOSE_LANGUAGE: Template("For the initials of another language, add --lang {codes}."),
     Hint.INSTALL_PHOTOS: Template('In the folder that it was installed from, run: pip install ".[photo]"'),
     Hint.CORRECT_THE_READING: Template(
         "If the reading is right, that stands. If not, take another photo, or type the tiles in its place."

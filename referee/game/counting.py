@@ -22,8 +22,9 @@ def count_rack(text: str) -> tuple[tuple[int, ...], Tiles]:
     if not lettered:
         _refuse_doubtful_count(words)
         values = tuple(map(_value, words or [text]))
-        if any(values) and is_joker_or_colour(words[0]) and values[1]:  # j 7 8 9
-            raise joker_or_colour(words[0], values[1])
+        first = next((at for at, value in enumerate(values) if value), 0)
+        if first and is_joker_or_colour(words[first - 1]):  # j 7 8 9
+            raise joker_or_colour(words[first - 1], values[first])
         return values, (JOKER,) * values.count(0)
     if (
         len(lettered) == 1

@@ -9,6 +9,7 @@ from functools import cache
 from typing import NamedTuple
 
 from referee.errors import UnreadableError
+from referee.hints import Hint
 from referee.notation.vocabulary import TileWords, tile_words
 from referee.text.language import ENGLISH, language, languages
 from referee.text.messages import Joined, Message
@@ -46,8 +47,8 @@ def colours_in(letters: str, shown: str) -> tuple[Colour, ...]:
         raise UnreadableError(Message("Cannot read {word}. Type j for each joker.", word=shown))
     if letters in _whole_words().colours:
         return (_whole_words().colours[letters],)
-    if advice := _advice_on_initials(letters, shown):
-        raise UnreadableError(Joined(" ", [unknown_word(shown).message, advice]))
+    if codes := _languages_with_initials(letters, shown):
+        raise UnreadableError(unknown_word(shown).message, hint=Hint.CHOOSE_LANGUAGE, codes=listed(codes, "or"))
     raise unknown_word(shown)
 
 
@@ -123,15 +124,11 @@ def _ambiguous(shown: str, letter: str, other_letters: str) -> UnreadableError:
     return UnreadableError(Joined(" ", [doubt, advice]))
 
 
-def _advice_on_initials(letters: str, shown: str) -> str | None:
-    """For `z` or `zbr7`, the languages in which they are initials. A longer word with no number is just a word."""
+def _languages_with_initials(letters: str, shown: str) -> list[str]:
+    """Those that could read `z` or `zbr7`. A longer word with no number is just a word."""
     if len(letters) > 1 and not any(map(str.isdigit, shown)):
-        return None
-    codes = [code for code in languages() if _are_initials(letters, _with_english(code))]
-    if not codes:
-        return None
-    options = listed((f"--lang {code}" for code in codes), "or")
-    return Message("For the initials of another language, use {options}.", options=options)
+        return []
+    return [code for code in languages() if _are_initials(letters, _with_english(code))]
 
 
 @cache

@@ -78,3 +78,15 @@ def test_a_workbook_is_read_from_the_worksheet_with_names(read):
 def test_what_is_unclear_is_refused_with_its_line(read, content, said):
     with pytest.raises(UnreadableError, match=said):
         read(content)
+
+
+@pytest.mark.parametrize(
+    ("content", "name"),
+    [
+        ("Achternaam;Tussenvoegsel;Voornaam\nDijk;van;Ans\nBos;;Bob\n", "Ans van Dijk"),
+        ("Nr.;Name;Vorname\n1;Groß;Jörg\n2;Bos;Bob\n", "Jörg Groß"),
+        ("NOM;PRENOM;Ville\nRoy;Zoé;Pau\nBos;Bob;Dax\n", "Zoé Roy"),
+    ],
+)
+def test_headings_in_any_language(read, content, name):
+    assert read(content) == ([name, "Bob Bos"], [])

@@ -230,3 +230,21 @@ def test_running_totals_may_start_again_each_night():
 def test_a_sheet_past_a_limit_is_refused(text, limit):
     with pytest.raises(UnreadableError, match=limit):
         read(text)
+
+
+@pytest.mark.parametrize(
+    ("detail", "out", "away", "average"),
+    [
+        ("Tijd", "uit", "afwezig", "Gemiddelde"),
+        ("Zeit", "fertig", "fehlt", "Durchschnitt"),
+        ("Durée", "sorti", "absente", "Moyenne"),
+    ],
+)
+def test_words_in_any_language(detail, out, away, average):
+    sheet = f";{detail};Ann;Bob;Cy\n;25;{out};17;5\n;40;12;0;{away}\n;31;3;9;0\n{average};;5;9;3\n"
+    assert totals(sheet) == [{"Ann": 7, "Bob": -14, "Cy": 7}]
+
+
+@pytest.mark.parametrize("written", ["8ste maart 2024", "8. März 2024", "8 mars 2024", "8th of March 2024"])
+def test_months_in_any_language(written):
+    assert days(f"Date;Ann;Bob\n{written};5;-5\n") == [[date(2024, 3, 8)]]

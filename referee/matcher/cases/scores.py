@@ -9,6 +9,7 @@ from referee.matcher.cases.story import Story
 from referee.matcher.cases.tokens import NOTHING
 from referee.matcher.cases.told_racks import OUT, ToldRack, told_racks
 from referee.ruleset import Ruleset
+from referee.text.language import ENGLISH, speaking
 from referee.text.messages import Joined, Message, Plural
 from referee.text.phrases import signed
 
@@ -24,7 +25,8 @@ def work_out_scores(story: Story, rules: Ruleset) -> Finding | None:
     if not told:
         return None
     try:
-        racks = [read_rack(one.typed, rules) for one in told]
+        with speaking(ENGLISH):  # A told rack is written out with `j` for a joker.
+            racks = [read_rack(one.typed, rules) for one in told]
         losers = [rack for rack in racks if rack.kind != "out"]
         if len(losers) == 1 and not blocked and not _asks_for_the_round(told, story):
             return _cost(losers[0], rules) if len(losers[0].values) > 1 or _is_a_last_tile(losers[0], story) else None

@@ -10,6 +10,7 @@ from starlette.routing import Route
 from referee.errors import RefereeError
 from referee.game.clock import Clock
 from referee.game.racks import Rack
+from referee.notation.lookup import plain_joker
 from referee.service import drafts
 from referee.service.drafts import Draft
 from referee.service.numbered_rounds import ConflictError
@@ -80,7 +81,9 @@ def _rack(visit: Visit, draft: Draft) -> Response:
     if rack and rack.kind not in ("total", "counted") and "typed" not in visit.fields:
         typed, rack = "", None
     here = visit.base + _path(draft)
-    return visit.page("rack.html", draft=draft, seat=seat, typed=typed, rack=rack, problem=problem, here=here)
+    return visit.page(
+        "rack.html", draft=draft, seat=seat, typed=typed, rack=rack, problem=problem, here=here, joker_key=plain_joker()
+    )
 
 
 def _enter_rack(visit: Visit, draft: Draft) -> Response:

@@ -1,0 +1,91 @@
+"""Racks are typed in any language, and stored in one."""
+
+import random
+
+import pytest
+
+from referee.errors import UnreadableError
+from referee.game.racks import read_rack
+from referee.notation.lookup import plain_joker
+from referee.ruleset import Ruleset
+from referee.service import drafts
+from referee.service.games import GameService
+from referee.text.language import languages, speaking
+
+RULES = Ruleset(unopened_penalty=100)
+
+
+def read(typed, code):
+    with speaking(code):
+        return read_rack(typed, RULES)
+
+
+@pytest.mark.parametrize(
+    ("code", "typed", "stored", "points"),
+    [
+        ("nl", "Uit", "out", 0),
+        ("en", "uit", "out", 0),
+        ("fr", "fertig", "out", 0),
+        ("fr", "gagne", "out", 0),
+        ("de", "weg", "away", 0),
+        ("nl", "niet-uitgekomen", "unopened", 100),
+        ("de", "Hätte auslegen können", "could-have-opened", 200),
+        ("nl", "z4 gele 13 j", "k4 o13 j", 47),
+        ("en", "rood 4 5", "r4 r5", 9),
+        ("nl", "bla7", "b7", 7),
+        ("nl", "vier dertien j", "4 13 j", 47),
+        ("nl", "twee jokers 5", "5 j j", 65),
+        ("de", "5 ein Joker", "5 j", 35),
+        ("fr", "j7", "o7", 7),
+        ("fr", "4 13 j", "4 13 j", 47),
+        ("fr", "4 j 13", "4 j 13", 47),
+        ("fr", "j", "j", 30),
+        ("fr", "j j", "j j", 60),
+        ("fr", "joker 7", "joker 7", 37),
+        ("fr", "Red 4-5", "Red 4-5", 9),
+        ("nl", "went out", "went out", 0),
+    ],
+)
+def test_a_rack_is_stored_as_english_reads_it(code, typed, stored, points):
+    rack = read(typed, code)
+    assert (rack.typed, rack.points) == (stored, points)
+    assert read(stored, "en").points == points
+
+
+@pytest.mark.parametrize(
+    ("code", "typed"),
+    [("fr", "j 7"), ("fr", "j j 7 8"), ("fr", "4 13j"), ("fr", "r4 j 7"), ("de", "zwei Joker"), ("nl", "twee j")],
+)
+def test_a_rack_with_two_readings_is_refused(code, typed):
+    with pytest.raises(UnreadableError):
+        read(typed, code)
+
+
+@pytest.mark.parametrize("code", languages())
+def test_a_phone_s_keys_read_back_in_any_order(code):
+    chance = random.Random(17)
+    with speaking(code):
+        joker = plain_joker()
+    for _ in range(200):
+        values = chance.choices([0, 0, *range(1, 14)], k=chance.randint(2, 6))
+        assert read(" ".join(str(value or joker) for value in values), code).values == tuple(values)
+
+
+def test_a_round_is_entered_from_phones_in_three_languages(referee, db):
+    referee("game", "new", "Ann", "Bob", "Cy")
+    games = GameService(db)
+    for seat, (code, typed) in enumerate([("nl", "uit"), ("en", "j 7"), ("de", "s4 g5")]):
+        with speaking(code):
+            draft = drafts.enter_rack(games, 1, 1, seat, typed)
+    with speaking("fr"):
+        assert not draft.entry().blocked
+        drafts.save_draft(games, 1, 1, draft.fingerprint)
+    assert referee("sheet", "--json").json["rounds"][0]["racks"] == {"Ann": "out", "Bob": "j 7", "Cy": "k4 o5"}
+
+
+@pytest.mark.parametrize("code", languages())
+def test_a_player_may_be_called_by_another_language_s_word(referee, code):
+    assert referee("game", "new", "Weg", "En", "Punkte", "Fini").status == 0
+    scored = referee("score", "Weg=out", "En=5", "Punkte=6", "Fini=7", "--lang", code, "--json")
+    assert scored.status == 0
+    assert list(referee("sheet", "--json").json["rounds"][0]["racks"]) == ["Weg", "En", "Punkte", "Fini"]
