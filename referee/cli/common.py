@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from referee.errors import RefusedError
-from referee.text.answers import NO, YES, YES_OR_NO, meaning_of, shortest
 from referee.text.cleaning import printable
 from referee.text.messages import Message, worded
 
@@ -95,6 +94,8 @@ def prompt(question: str, default: str = "") -> str:
 
 def confirm(question: str) -> bool:
     """No is the default."""
+    from referee.text.answers import NO, YES, YES_OR_NO, meaning_of, shortest
+
     yes, no = shortest(YES), shortest(NO)
     while typed := prompt(f"{worded(question)} [{yes}/{no.upper()}]"):
         if (answer := meaning_of(typed, YES_OR_NO)) is not None:

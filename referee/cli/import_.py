@@ -43,6 +43,7 @@ def import_(
     ] = None,
     split: Annotated[
         str | None,
+        # Translators: "date" is typed as it stands. Translate only COLUMN.
         typer.Option(
             "--split", metavar=Message("date|COLUMN"), help=Message("Make a game of each night, or each value.")
         ),

@@ -9,6 +9,7 @@ from referee.cli.common import confirm, prompt
 from referee.cli.tiles_or_photo import Photos
 from referee.errors import RefereeError
 from referee.game.limits import require_under_way
+from referee.game.rack_words import rack_text
 from referee.game.racks import Rack, read_rack
 from referee.game.rounds import read_racks
 from referee.game.state import Game
@@ -56,7 +57,7 @@ def _nobody_is_out(racks: Iterable[Rack]) -> bool:
 def _ask(name: str, default: str, rules: Ruleset, photos: Photos) -> Rack:
     while True:
         try:
-            typed = prompt(Message("{name}'s rack (total, tiles or out)", name=name), default)
+            typed = prompt(Message("{name}'s rack (total, tiles or out)", name=name), worded(rack_text(default)))
             return read_rack(photos.rack_to_score(name, typed), rules)
         except RefereeError as error:
             print(fill(worded(error_text(error, advice)), get_terminal_size().columns))

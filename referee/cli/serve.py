@@ -15,7 +15,6 @@ from rich.text import Text
 from referee.cli.common import Db, GameId, Json, open_games
 from referee.cli.help import described
 from referee.cli.output import emit
-from referee.text.language import language, speaking
 from referee.text.messages import Message, worded
 from referee.views.terminal.layout import BLANK, FAINT, Paragraph
 
@@ -59,7 +58,7 @@ def serve(
 
 def keep_serving(server: "PhoneServer", invite: Callable[[], None], *, new_link: bool, as_json: bool) -> None:
     """Until Ctrl-C. `invite` shows the links, once the server is listening."""
-    say = partial(_say, code=language(), as_json=as_json)
+    say = partial(_say, as_json=as_json)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt), closing(server):
         if new_link:
@@ -92,10 +91,7 @@ def _report_arrivals(server: "PhoneServer", say: Callable[[str], None]) -> NoRet
         said = news
 
 
-def _say(message: str, *, code: str, as_json: bool) -> None:
-    """With `--json`, standard output keeps to its one line. The server carries on even if nobody is reading.
-
-    `code` is the terminal's language, which may not be that of the phone whose request this is.
-    """
-    with speaking(code), suppress(OSError):
+def _say(message: str, *, as_json: bool) -> None:
+    """With `--json`, standard output keeps to its one line. The server carries on even if nobody is reading."""
+    with suppress(OSError):
         print(worded(message), file=sys.stderr if as_json else sys.stdout, flush=True)

@@ -17,6 +17,7 @@ from referee.views.errors import error_text
 
 @described(
     Message("Run the turn clock."),
+    # Translators: name the words that you give for "p pause resume", "b back", "+ more" and "q quit".
     Message(
         "Space or Enter passes the turn. Without a terminal, a line of stdin does, and the lines pause, back, "
         "more and quit do what they say."

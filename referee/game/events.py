@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from referee.game.rack_words import rack_text
 from referee.ruleset.switches import Value, spelled
 from referee.text.messages import Joined, Message
 from referee.text.phrases import listed
@@ -17,7 +18,7 @@ class TypedRound:
 
     @property
     def message(self) -> str:
-        racks = ", ".join(f"{name}={rack}" for name, rack in self.racks.items())
+        racks = Joined(", ", (Joined("=", [name, rack_text(rack)]) for name, rack in self.racks.items()))
         return Message("{racks}, blocked", racks=racks) if self.blocked else racks
 
 

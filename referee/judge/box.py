@@ -8,6 +8,7 @@ from referee.ruleset import Ruleset
 from referee.text.messages import Template
 from referee.tiles import Tile
 
+# Translators: {tile} is singular, such as "red 7" or "joker". Write "{copies} times {tile}" if an ending will not do.
 _TOO_MANY = Template("there are {copies} {tile}s here, and the box has only {most}")
 
 

@@ -22,6 +22,8 @@ class OtherEdition(NamedTuple):
     @property
     def message(self) -> str:
         if self.legal:
+            # Translators: {reason} lists the clauses of declarations.py, such as "lets a 1 follow 13". Their subject
+            # is the edition, and they are used nowhere else, so give them the word order that this sentence needs.
             return Message("Legal under {edition}, which {reason}.", edition=self.edition, reason=self.reason)
         return Message("Illegal under {edition}, which {reason}.", edition=self.edition, reason=self.reason)
 

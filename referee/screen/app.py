@@ -18,7 +18,6 @@ from referee.service.live_game import POLL_SECONDS, LiveGame
 from referee.service.next_game import offer_for_next_game
 from referee.service.rules_in_force import rules_in_force
 from referee.system.speech import Speaker
-from referee.text.language import language, speaking
 from referee.text.messages import worded
 
 if TYPE_CHECKING:
@@ -42,7 +41,7 @@ class TableApp(RefereeApp[None]):
         Raises `RefereeError` if that cannot be read, before the terminal has been taken over.
         """
         super().__init__(now)
-        self._games, self._speaker, self._language = games, speaker, language()
+        self._games, self._speaker = games, speaker
         self._under_way = games.under_way_id()
         """As it was when the start form opened."""
         game_id = self._under_way if game_id is None else game_id
@@ -108,9 +107,7 @@ class TableApp(RefereeApp[None]):
             self.push_screen(PhonesScreen(self._server))
 
     def _show_ruling(self, ruling: str) -> None:
-        """Called by the server, in the language of the phone that asked."""
-        with speaking(self._language):
-            self.notify(worded(ruling), timeout=_RULING_SECONDS, markup=False)
+        self.notify(worded(ruling), timeout=_RULING_SECONDS, markup=False)
 
     def action_rematch(self) -> None:
         if live := self.live:

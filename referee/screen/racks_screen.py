@@ -10,6 +10,7 @@ from textual.containers import VerticalScroll
 from textual.widgets import Button, Input
 
 from referee.errors import RefereeError
+from referee.game.rack_words import OUT, rack_text
 from referee.game.rounds import read_racks
 from referee.game.state import Game
 from referee.hints import Hint
@@ -47,13 +48,13 @@ class RacksScreen(RefereeScreen[None]):
     @classmethod
     def for_new_round(cls, live: LiveGame, game: Game, out: int | None) -> "RacksScreen":
         """`out` is the seat that went out, or None if the pool did."""
-        racks = {seat: worded(Message("out")) if seat == out else "" for seat in game.present}
+        racks = {seat: worded(OUT) if seat == out else "" for seat in game.present}
         return cls(live, game, racks, RoundEntry({}, blocked=out is None))
 
     @classmethod
     def for_correction(cls, live: LiveGame, game: Game, number: int) -> "RacksScreen":
         old = game.numbered_round(number)
-        racks = {hand.seat: old.typed_racks().get(hand.seat, "") for hand in old.hands}
+        racks = {hand.seat: worded(rack_text(old.typed_racks().get(hand.seat, ""))) for hand in old.hands}
         return cls(live, game, racks, RoundEntry({}, number=number))
 
     def compose(self) -> ComposeResult:

@@ -110,7 +110,12 @@ def _translated(value: object, catalogue: NullTranslations) -> object:
 
 
 def _filled(template: str, arguments: dict[str, object], catalogue: NullTranslations) -> str:
-    return template.format_map({name: _translated(value, catalogue) for name, value in arguments.items()})
+    from referee.text.figures import Figures  # English never needs it.
+
+    # Translators: the same number, with your language's marks for thousands and decimals.
+    sample = Message("1,234.5")
+    figures = Figures(catalogue.gettext(sample.template))
+    return figures.vformat(template, (), {name: _translated(value, catalogue) for name, value in arguments.items()})
 
 
 def _punctuated(clause: str) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from referee.game.rack_words import OUT, rack_text
 from referee.game.rounds import Hand, Round
 from referee.game.state import Game
 from referee.text.messages import Joined, Message, Plural
@@ -47,9 +48,9 @@ def rack_sum(hand: Hand, played: Round) -> str:
     if rack is None:
         return Message("rack unknown")
     if rack.kind == "out":
-        return Message("out")
+        return OUT
     if rack.kind == "unopened":
-        return f"{rack.typed} = {rack.points}"
+        return Joined(" = ", [rack_text(rack.typed), rack.points])
     if len(rack.values) > 1:
         joker = played.agreement.rules().joker_penalty
         return f"{' + '.join(str(value or joker) for value in rack.values)} = {rack.points}"
