@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from referee.errors import UnreadableError
 from referee.system.user_language import preferred_languages
 from referee.text.cleaning import quoted, unaccented
-from referee.text.language import ENGLISH, first_shipped, languages
+from referee.text.language import first_shipped, language, languages
 from referee.text.messages import Message
 from referee.text.phrases import language_name, listed
 
@@ -19,10 +19,9 @@ VARIABLE = "REFEREE_LANG"
 
 
 def default_language(*, as_json: bool) -> str:
-    """The system's language for someone at a terminal, and English for a script."""
-    if as_json or not sys.stdout.isatty():
-        return ENGLISH
-    return first_shipped(preferred_languages()) or ENGLISH
+    """The system's language for someone at a terminal, if it is shipped. Otherwise the caller's: English."""
+    for_a_person = not as_json and sys.stdout.isatty()
+    return (first_shipped(preferred_languages()) if for_a_person else None) or language()
 
 
 def take_language(arguments: Sequence[str]) -> tuple[str | None, list[str]]:

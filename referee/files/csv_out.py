@@ -5,25 +5,22 @@ import io
 from collections.abc import Sequence
 
 from referee.game.state import Game
-from referee.text.messages import Message, worded
 
 BYTE_ORDER_MARK = "\ufeff"
 """Without it, Excel reads UTF-8 as the local code page and garbles accents."""
 
-# Translators: `referee import` must know this word when it reads the sheet back. A test checks that it does.
-ROUND = Message("Round", "spreadsheet heading")
-DATE = Message("Date", "spreadsheet heading")
-TOTAL = Message("Total", "spreadsheet heading")
-
 
 def sheet_csv(game: Game) -> str:
-    """Players across and rounds down, then the totals. Scores are bare numbers; someone who sat out has no cell."""
+    """Players across and rounds down, then the totals. Scores are bare numbers; someone who sat out has no cell.
+
+    It is for scripts, so its headings are the same in every language.
+    """
     text = io.StringIO()
-    csv.writer(text, quoting=csv.QUOTE_ALL).writerow([worded(ROUND), *map(_as_text, game.names)])
+    csv.writer(text, quoting=csv.QUOTE_ALL).writerow(["Round", *map(_as_text, game.names)])
     writer = csv.writer(text)
     for number, played in enumerate(game.rounds, start=1):
         writer.writerow([number, *(hand.score if (hand := played.hand(at)) else "" for at in range(len(game.seats)))])
-    writer.writerow([worded(TOTAL), *game.totals])
+    writer.writerow(["Total", *game.totals])
     return text.getvalue()
 
 

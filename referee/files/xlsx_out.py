@@ -3,9 +3,13 @@
 import io
 from collections.abc import Sequence
 
-from referee.files.csv_out import DATE, ROUND, TOTAL
 from referee.game.state import Game
 from referee.text.messages import Message, worded
+
+# Translators: `referee import` must know the three headings when it reads the sheet back. A test checks that it does.
+_ROUND = Message("Round", "spreadsheet heading")
+_DATE = Message("Date", "spreadsheet heading")
+_TOTAL = Message("Total", "spreadsheet heading")
 
 
 def sheet_xlsx(game: Game) -> bytes:
@@ -18,7 +22,7 @@ def sheet_xlsx(game: Game) -> bytes:
         sheet = book.add_worksheet(worded(Message("Game {number}", number=game.id)))
         bold, day = book.add_format({"bold": True}), book.add_format({"num_format": "yyyy-mm-dd"})
         name_format = book.add_format({"bold": True, "align": "right", "num_format": "@"})
-        for column, heading in enumerate((worded(ROUND), worded(DATE), *game.names)):
+        for column, heading in enumerate((worded(_ROUND), worded(_DATE), *game.names)):
             sheet.write_string(0, column, heading, name_format)
             sheet.set_column(column, column, max(11, len(heading) + 2))
         for row, played in enumerate(game.rounds, start=1):
@@ -27,7 +31,7 @@ def sheet_xlsx(game: Game) -> bytes:
             for hand in played.hands:
                 sheet.write_number(row, 2 + hand.seat, hand.score)
         last = len(game.rounds)
-        sheet.write_string(last + 1, 0, worded(TOTAL), bold)
+        sheet.write_string(last + 1, 0, worded(_TOTAL), bold)
         for column, total in enumerate(game.totals, start=2):
             formula = f"=SUM({xl_range(1, column, last, column)})" if last else "=0"
             sheet.write_formula(last + 1, column, formula, bold, total)

@@ -11,7 +11,7 @@ _WORDS = {
     # Translators: shown, and typed back in, so use a word from `unopened` in tile-words.toml.
     "unopened": Message("unopened"),
     # Translators: shown, and typed back in, so use a word from `could-have-opened` in tile-words.toml.
-    "could have opened": Message("could have opened"),
+    "could-have-opened": Message("could have opened"),
 }
 
 

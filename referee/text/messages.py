@@ -105,6 +105,11 @@ def worded(text: str) -> str:
     return str(text if spoken == ENGLISH else _translated(text, load_catalogue(spoken)))
 
 
+def recalled(english: str) -> Message:
+    """A message without arguments, after a library has kept only its text. Its literal stands elsewhere."""
+    return Message(english)
+
+
 def _translated(value: object, catalogue: NullTranslations) -> object:
     return value.translated(catalogue) if isinstance(value, Translatable) else value
 

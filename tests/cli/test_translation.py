@@ -8,6 +8,7 @@ from contextlib import closing
 
 import pytest
 import typer
+from python_calamine import CalamineWorkbook
 
 from referee.cli import game as game_commands
 from referee.cli import tournament as tournament_commands
@@ -141,17 +142,19 @@ def test_what_is_stored_is_english(referee, db):
 
 
 @pytest.mark.parametrize("code", languages())
-@pytest.mark.parametrize("kind", ["csv", "xlsx"])
-def test_a_sheet_exported_in_any_shipped_language_reads_back(referee, game, catalogues, tmp_path, code, kind):
+def test_a_workbook_exported_in_any_shipped_language_reads_back(referee, game, catalogues, tmp_path, code):
     catalogues.clear()
-    file = tmp_path / f"sheet.{kind}"
+    file = tmp_path / "sheet.xlsx"
     referee("export", "--output", file, "--lang", code)
     read = referee("import", file, "--dry-run", "--json").json
     assert (read["totals"], len(read["rounds"])) == (referee("sheet", "--json").json["totals"], 2)
 
 
-def test_a_sheets_headings_are_in_the_language(referee, game):
-    assert re.search(r"(?s)ROUND.*TOTAL", referee("export", "--lang", "nl").out)
+def test_a_workbooks_headings_are_in_the_language_and_a_csvs_are_not(referee, game, tmp_path):
+    referee("export", "--output", tmp_path / "sheet.xlsx", "--lang", "nl")
+    rows = CalamineWorkbook.from_path(tmp_path / "sheet.xlsx").get_sheet_by_name("GAME 1").to_python()
+    assert (*rows[0][:2], rows[-1][0]) == ("ROUND", "DATE", "TOTAL")
+    assert referee("export", "--lang", "nl").out == referee("export").out
 
 
 @pytest.mark.parametrize(("answers", "status"), [("j", 0), ("JA", 0), ("yes", 0), ("?\nj", 0), ("nee", 2), ("", 2)])

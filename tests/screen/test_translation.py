@@ -4,13 +4,13 @@ import gettext
 import re
 
 import pytest
+from screen_driver import Table, asynchronous
 from textual.widgets import Button, Input, OptionList
 
 from referee.screen.lettering import largest_scale
 from referee.screen.widgets import KeyBar, Line
 from referee.text.language import speaking
 from referee.text.messages import worded
-from tests.screen_driver import Table, asynchronous
 
 TOUR = [
     *("space", "?", "escape", "h", "up", "up", "up", "escape", "e", "enter", "escape", "n", "2", "1", "escape"),

@@ -10,8 +10,10 @@ from string import Formatter
 from threading import Barrier
 
 import pytest
+import typer
 from support import ROOT
 
+from referee.cli.app import COMMANDS, app
 from referee.errors import RefusedError
 from referee.text.language import speaking
 from referee.text.messages import Joined, Message, Plural, Sentence, worded
@@ -20,7 +22,8 @@ from referee.text.phrases import listed
 
 class Dutch(gettext.NullTranslations):
     def gettext(self, message):
-        return {"{others} and {last}": "{others} en {last}", "{names} draw {tiles}": "{tiles} voor {names}"}[message]
+        known = {"{others} and {last}": "{others} en {last}", "{names} draw {tiles}": "{tiles} voor {names}"}
+        return known.get(message, message)
 
     def ngettext(self, one, many, count):
         return "{count} steen" if count == 1 else "{count} stenen"
@@ -119,6 +122,16 @@ def test_only_the_command_line_names_an_option_or_a_command():
         )
     ]
     assert {where.split("/")[1] for where in naming} == {"cli"}
+
+
+def test_all_help_is_written_as_messages():
+    """Help is looked up by its text, so a plain string would pass for translated under a made-up catalogue."""
+    literals = {call.args[0].value for _, call in calls("Message")}
+    root = typer.main.get_command(app)
+    commands = [root, *(root.get_command(None, name) for name in COMMANDS)]
+    commands += [inner for command in commands for inner in getattr(command, "commands", {}).values()]
+    helps = [one.help for command in commands for one in (command, *command.params) if one.help]
+    assert {paragraph for text in helps for paragraph in text.split("\n\n")} - literals == set()
 
 
 def test_every_error_carries_a_message():
