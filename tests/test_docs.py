@@ -48,7 +48,7 @@ def commands(command, path):
     names = command.list_commands(context) if hasattr(command, "list_commands") else []
     if path == "referee" or not names:
         options = {option for parameter in command.params for option in parameter.opts if option.startswith("--")}
-        yield path, options - {"--db", "--json"}
+        yield path, options - {"--db", "--json", "--lang"}
     for name in names:
         yield from commands(command.get_command(context, name), f"{path} {name}")
 
