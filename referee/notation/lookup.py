@@ -53,14 +53,14 @@ def colours_in(letters: str, shown: str) -> tuple[Colour, ...]:
 
 
 def number_named(word: str) -> int | None:
-    if is_known(word, understood()) or not word.isalpha():
+    if not word.isalpha() or is_known(word, understood()):
         return understood().numbers.get(word)
     return _whole_words().numbers.get(word)
 
 
 def is_article(word: str) -> bool:
     """Whether a word can mean "a" as well as "one"."""
-    if is_known(word, understood()) or not word.isalpha():
+    if not word.isalpha() or is_known(word, understood()):
         return word in understood().articles
     return word in _whole_words().articles
 
@@ -88,7 +88,7 @@ def plain_joker() -> str:
 def is_known(word: str, words: TileWords) -> bool:
     """Whether a word has a part in typing tiles with these words."""
     kinds = (words.spellings, words.numbers, words.joker_plurals, words.ambiguous, *words.links.values())
-    return any(word in kind for kind in kinds) or _are_initials(word, words)
+    return _are_initials(word, words) or any(word in kind for kind in kinds)
 
 
 def unknown_word(shown: str) -> UnreadableError:

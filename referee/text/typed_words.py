@@ -40,6 +40,11 @@ def pattern_for(topic: str, meaning: str) -> str:
 
 def any_of(words: Iterable[str]) -> str:
     """A regular expression for any of the words, with or without its accents. The longest is tried first."""
+    return _alternatives(tuple(words))
+
+
+@cache
+def _alternatives(words: tuple[str, ...]) -> str:
     spellings = dict.fromkeys(spelling for word in words for spelling in (word, folded(word)))
     return f"(?:{'|'.join(map(re.escape, sorted(spellings, key=len, reverse=True))) or _NOTHING})"
 
