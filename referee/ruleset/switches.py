@@ -11,6 +11,7 @@ from referee.ruleset.switch import Settings, Switch, SwitchTopic, Value, read_se
 from referee.text.cleaning import plain, quoted
 from referee.text.messages import Joined, Message
 from referee.text.phrases import listed
+from referee.text.typed_words import means
 
 __all__ = [
     "SWITCHES",
@@ -26,7 +27,6 @@ __all__ = [
     "validated",
 ]
 
-_EVERYDAY_NAMES = dict.fromkeys(("time", "timer", "time-limit", "clock"), "turn-seconds")
 _EDITION_NAMES = ("classic", "kids", "pressman", "publisher-2019", "tournament", "xp")
 
 
@@ -63,8 +63,8 @@ def find_switch(typed: str) -> Switch:
 def _similar_keys(key: str) -> list[str]:
     from difflib import get_close_matches
 
-    if key in _EVERYDAY_NAMES:
-        return [_EVERYDAY_NAMES[key]]
+    if means(key, "switch", "turn-seconds"):
+        return ["turn-seconds"]
     return [known for known in SWITCHES if key and key in known] or get_close_matches(key[:50], SWITCHES, n=1)
 
 

@@ -25,7 +25,7 @@ class Draft(NamedTuple):
     game: Game
     number: int
     entered: Mapping[int, str]
-    """The racks that have been entered, by seat."""
+    """The racks that have been entered, by seat. Like every stored rack, they are read in English."""
 
     @property
     def corrects(self) -> Round | None:
@@ -63,6 +63,11 @@ class Draft(NamedTuple):
         racks = {self.game.names[seat]: typed for seat, typed in self.typed.items()}
         return RoundEntry(racks, blocked, self.number if self.corrects else None)
 
+    def preview(self) -> Round:
+        """The row that saving would put on the sheet."""
+        with speaking(ENGLISH):
+            return self.entry().preview(self.game)
+
 
 def draft_of(games: GameService, game_id: int, number: int) -> Draft:
     with games.store.reading() as repository:
@@ -93,7 +98,7 @@ def save_draft(games: GameService, game_id: int, number: int, fingerprint: str) 
             return
         if draft.fingerprint != fingerprint:
             raise ConflictError(Message("A rack has just been changed. Look at the row again."))
-        with speaking(ENGLISH):  # The language of stored racks.
+        with speaking(ENGLISH):
             repository.change(lambda game: draft.entry().applied_to(game, system.now()), game_id)
         stored.clear()
 

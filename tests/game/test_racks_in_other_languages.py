@@ -78,7 +78,7 @@ def test_a_round_is_entered_from_phones_in_three_languages(referee, db):
         with speaking(code):
             draft = drafts.enter_rack(games, 1, 1, seat, typed)
     with speaking("fr"):
-        assert not draft.entry().blocked
+        assert [hand.score for hand in draft.preview().hands] == [46, -37, -9]
         drafts.save_draft(games, 1, 1, draft.fingerprint)
     assert referee("sheet", "--json").json["rounds"][0]["racks"] == {"Ann": "out", "Bob": "j 7", "Cy": "k4 o5"}
 

@@ -6,7 +6,7 @@ import pytest
 
 from referee.errors import UnreadableError
 from referee.game.ending import Ending, read_ending
-from referee.ruleset.switches import SWITCHES
+from referee.ruleset.switches import SWITCHES, find_switch
 from referee.service import dispute
 from referee.text.dates import read_since
 from referee.text.language import language_folder, languages, speaking
@@ -43,6 +43,11 @@ def test_every_language_has_the_lists_that_english_has(name, code):
 def test_a_rule_s_value(code, key, typed, value):
     with speaking(code):
         assert SWITCHES[key].read(typed) == value
+
+
+def test_an_everyday_name_for_the_clock_is_answered_with_its_rule():
+    with speaking("de"), pytest.raises(UnreadableError, match="Did you mean turn-seconds"):
+        find_switch("Zeit")
 
 
 @pytest.mark.parametrize(

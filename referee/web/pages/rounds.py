@@ -56,7 +56,7 @@ def _round(visit: Visit, draft: Draft) -> Response:
             problem = error
     if len(racks) == len(draft.typed):
         try:
-            row = draft.entry().preview(draft.game)
+            row = draft.preview()
         except RefereeError as error:
             problem = error
     here = visit.base + _path(draft)
