@@ -28,9 +28,10 @@ def completed(entry: RoundEntry, game: Game, photos: Photos) -> RoundEntry:
         return entry
     known, rules = old.typed_racks(), old.agreement.rules()
     names = {hand.seat: game.names[hand.seat] for hand in old.hands}
-    return entry._replace(
-        racks={name: _ask(name, known.get(seat, ""), rules, photos).typed for seat, name in names.items()}
-    )
+    racks = {
+        name: _ask(name, known.get(seat, ""), rules, photos, old.racks().get(seat)) for seat, name in names.items()
+    }
+    return entry._replace(racks={name: rack.typed for name, rack in racks.items()})
 
 
 def _new_round(entry: RoundEntry, game: Game, photos: Photos) -> RoundEntry:
@@ -54,10 +55,13 @@ def _nobody_is_out(racks: Iterable[Rack]) -> bool:
     return all(rack.kind != "out" for rack in racks)
 
 
-def _ask(name: str, default: str, rules: Ruleset, photos: Photos) -> Rack:
+def _ask(name: str, default: str, rules: Ruleset, photos: Photos, stored: Rack | None = None) -> Rack:
+    """A `stored` rack that is accepted as it stands is not read again: it may mean something else in this language."""
     while True:
         try:
             typed = prompt(Message("{name}'s rack (total, tiles or out)", name=name), worded(rack_text(default)))
+            if stored and typed == stored.typed:
+                return stored
             return read_rack(photos.rack_to_score(name, typed), rules)
         except RefereeError as error:
             print(fill(worded(error_text(error, advice)), get_terminal_size().columns))

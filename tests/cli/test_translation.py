@@ -192,3 +192,11 @@ def test_a_narrow_window_cuts_no_heading_short(referee, game, catalogues, monkey
     table = referee("tournament", "seat", "--json").json["tables"][0]
     referee("score", "--game", table["game"], *map("{}={}".format, table["players"], ("out", 1, 2)))
     assert "Annemarie" in referee("tournament", "tables", "--lang", "nl").out
+
+
+def test_a_rack_typed_in_english_can_be_accepted_in_a_language_that_would_refuse_it(referee, game, monkeypatch):
+    monkeypatch.setattr("referee.cli.score.at_terminal", lambda as_json: True)
+    answers = iter(["out", "6", "j 2"])
+    monkeypatch.setattr("referee.cli.score_prompts.prompt", lambda question, default: next(answers))
+    assert referee("score", "--round", "1", "--lang", "fr").status == 0
+    assert referee("sheet", "--json").json["rounds"][0]["scores"] == {"Ann": 38, "Bob": -6, "Cy": -32}
