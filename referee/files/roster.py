@@ -19,7 +19,7 @@ from referee.text.typed_words import word_file
 _DELIMITERS = "\t;,|"
 _NO_DELIMITER = "\0"
 _LIST_MARK = re.compile(r"(?:[0-9]{1,3}(?:[.):] ?| )|[-*•·–] ?)(?=\D)")
-_COMMENT = re.compile(r"#.*|.*:")
+_COMMENT = re.compile(r"#.*|.*:|```.*")
 
 
 class Roster(NamedTuple):

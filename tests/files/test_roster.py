@@ -90,3 +90,7 @@ def test_what_is_unclear_is_refused_with_its_line(read, content, said):
 )
 def test_headings_in_any_language(read, content, name):
     assert read(content) == ([name, "Bob Bos"], [])
+
+
+def test_a_code_fence_is_nobody(read):
+    assert read("```\nName\nAnn Lee\nBob Ray\nZoë Day\n```\n") == (NAMES, ["```", "```"])
