@@ -75,14 +75,16 @@ class Response(NamedTuple):
 
 
 class Phone:
-    def __init__(self, url, *, joined=True):
+    def __init__(self, url, *, joined=True, language=None):
+        """`language` is its browser's Accept-Language."""
         self.link, self.cookie = urlsplit(url), ""
+        self.headers = {"Accept-Language": language} if language else {}
         if joined:
             self.cookie = self.send("GET", self.link.path).headers["set-cookie"].split(";")[0]
 
     def send(self, method, path, body=None, **headers):
         with closing(HTTPConnection(self.link.netloc, timeout=20)) as connection:
-            connection.request(method, path, body, {"Cookie": self.cookie} | headers)
+            connection.request(method, path, body, {"Cookie": self.cookie} | self.headers | headers)
             response = connection.getresponse()
             return Response(response.status, response.headers, response.read().decode(errors="replace"))
 
@@ -107,7 +109,7 @@ class Phone:
     @contextmanager
     def stream(self, path="/api/games/1/events"):
         with closing(HTTPConnection(self.link.netloc, timeout=20)) as connection:
-            connection.request("GET", path, headers={"Cookie": self.cookie})
+            connection.request("GET", path, headers={"Cookie": self.cookie} | self.headers)
             with connection.getresponse() as response:
                 yield Stream(response)
 

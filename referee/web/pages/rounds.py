@@ -14,7 +14,9 @@ from referee.notation.lookup import plain_joker
 from referee.service import drafts
 from referee.service.drafts import Draft
 from referee.service.numbered_rounds import ConflictError
+from referee.text.language import ENGLISH, language
 from referee.text.messages import Message
+from referee.tiles import JOKER
 from referee.views.rounds import rack_sum
 from referee.web.pages.sheet import game_as_seen
 from referee.web.visits import GAME, Visit, post, route
@@ -78,12 +80,20 @@ def _rack(visit: Visit, draft: Draft) -> Response:
         rack = draft.read(typed) if typed.strip() else None
     except RefereeError as error:
         problem = error
-    if rack and rack.kind not in ("total", "counted") and "typed" not in visit.fields:
-        typed, rack = "", None
+    if rack and "typed" not in visit.fields:
+        typed, rack = (_to_edit(rack), rack) if rack.kind in ("total", "counted") else ("", None)
     here = visit.base + _path(draft)
     return visit.page(
         "rack.html", draft=draft, seat=seat, typed=typed, rack=rack, problem=problem, here=here, joker_key=plain_joker()
     )
+
+
+def _to_edit(stored: Rack) -> str:
+    """A stored rack is English. On another phone it is spelled so that it still reads when more is tapped in."""
+    if language() == ENGLISH or stored.kind == "total":
+        return stored.typed
+    parts = stored.tiles if len(stored.tiles) == len(stored.values) else stored.values
+    return " ".join(plain_joker() if part in (JOKER, 0) else str(part) for part in parts)
 
 
 def _enter_rack(visit: Visit, draft: Draft) -> Response:
