@@ -5,7 +5,7 @@ from itertools import combinations, pairwise
 from math import sqrt
 from zlib import crc32
 
-from referee.matcher.lexicon import Lexicon, stem
+from referee.matcher.lexicon import Lexicon
 from referee.matcher.tile_patterns import tile_patterns
 
 Features = dict[int, float]
@@ -17,7 +17,7 @@ _MOST_CONCEPTS_PAIRED = 40
 def features(question: str, lexicon: Lexicon) -> Features:
     """See a question in several ways, from its letters up to which concepts occur together."""
     words = lexicon.words(question)
-    stems = [stem(word) for word in words]
+    stems = lexicon.stems(words)
     concepts = lexicon.concepts_in(stems)
     distinct = sorted({*concepts[:_MOST_CONCEPTS_PAIRED], *(f"#{pattern}" for pattern in tile_patterns(words))})
     return {

@@ -69,5 +69,5 @@ def with_other_tiles(last_line: str, last: Story, line: str, story: Story) -> st
 
 
 def _span(mention: Mention, story: Story) -> tuple[int, int]:
-    last = story.tokens[mention.end - 1]
-    return story.tokens[mention.start].start, last.start + len(last.text)
+    tokens = [token for token in story.tokens[mention.start : mention.end] if token.text]
+    return min(token.start for token in tokens), max(token.start + len(token.text) for token in tokens)

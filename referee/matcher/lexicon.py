@@ -9,18 +9,23 @@ from referee.matcher.spelling import corrected
 from referee.notation.vocabulary import tile_words
 from referee.text.cleaning import plain
 
+ENGLISH_ENDINGS = ("ing", "ed", "s")
+
 _WORD = re.compile(r"\d+(?:st|nd|rd|th|s)\b|\d+|[^\W\d_]+")
 _UNWRITTEN = re.compile("['\u0300-\u036f]")
 """Apostrophes and accents, which many leave out."""
 _SHORT_TILE = re.compile(r"\b([a-z])(\d\d?)\b")
-_ENDING = re.compile(r"(?<=[a-z]{3})(?:ing|ed|(?<!s)s)$")
+_ELIDED = re.compile(r"\b([^\W\d_]+)'(?=\w)")
+_SHORTEST_STEM = 3
 _LONGEST_PHRASE = 4
 _FILLER = "FILLER"
 
 
-def words_in(text: str) -> list[str]:
+def words_in(text: str, elisions: Mapping[str, str] | None = None) -> list[str]:
     """The words and numbers of a text, without case, accents or punctuation. `r7` is `red`, `7`."""
     text = unicodedata.normalize("NFKD", plain(text).casefold())
+    if elisions:
+        text = _ELIDED.sub(lambda short: f"{elisions[short[1]]} " if short[1] in elisions else short[0], text)
     return _WORD.findall(_SHORT_TILE.sub(_spelt_out, _UNWRITTEN.sub("", text)))
 
 
@@ -30,9 +35,10 @@ def _spelt_out(tile: re.Match[str]) -> str:
     return f"{next(names, tile[1])} {tile[2]}"
 
 
-def stem(word: str) -> str:
+def stem(word: str, endings: Sequence[str] = ENGLISH_ENDINGS) -> str:
     """What `swap`, `swaps` and `swapped` have in common. It need not be a word."""
-    word = _ENDING.sub("", word)
+    stems = (word.removesuffix(ending) for ending in endings)
+    word = min((each for each in stems if len(each) >= _SHORTEST_STEM and each.isalpha()), key=len, default=word)
     if len(word) > 3 and word.isalpha() and (word[-1] == "e" or word[-1] == word[-2]):
         return word[:-1]
     return word
@@ -52,16 +58,23 @@ class Lexicon(NamedTuple):
     """The usual form of words and phrases that have several: `thirty` is `30`, and `joke her` is `joker`."""
     concepts: Mapping[str, str]
     """The concept that each stemmed phrase stands for."""
+    endings: Sequence[str] = ENGLISH_ENDINGS
+    """What is cut off a word to leave its stem."""
+    elisions: Mapping[str, str] = {}
+    """The word that the letters before an apostrophe are short for."""
 
     def words(self, text: str) -> list[str]:
         """The words of a text in their usual form, with typos corrected."""
-        words = [self._corrected(word) for word in words_in(text)]
+        words = [self._corrected(word) for word in words_in(text, self.elisions)]
         return " ".join(_replaced(words, self.spellings)).split()
 
     def recognises(self, text: str) -> bool:
         """Whether more than half of the words are known, as they are not in gibberish or another language."""
         words = self.words(text)
         return 2 * sum(word in self.frequency for word in words) > len(words)
+
+    def stems(self, words: Sequence[str]) -> list[str]:
+        return [stem(word, self.endings) for word in words]
 
     def concepts_in(self, stems: Sequence[str]) -> list[str]:
         """Drop the filler, and put each listed phrase's concept, in capitals, in its place: `come out` is `OPEN`."""

@@ -14,7 +14,7 @@ from referee.errors import RefereeError
 from referee.hints import Hint
 from referee.matcher.classifier import Classifier, Output, Rows
 from referee.matcher.lexicon import Lexicon
-from referee.resources import data_folder
+from referee.text.language import language, language_folder
 from referee.text.messages import Message
 
 NO_ENTRY = "none"
@@ -69,13 +69,17 @@ def _integers(content: memoryview) -> Sequence[int]:
 
 
 def model_file() -> Path:
-    return data_folder() / "languages" / "en" / "ask-model.bin"
+    """That of the request's language."""
+    return language_folder(language()) / "ask-model.bin"
+
+
+def load_model(file: Path | None = None) -> Model:
+    """The shipped model for the request's language, or the one in `file`."""
+    return _model_in(file or model_file())
 
 
 @cache
-def load_model(file: Path | None = None) -> Model:
-    """The shipped model, or the one in `file`."""
-    file = file or model_file()
+def _model_in(file: Path) -> Model:
     try:
         return Model.from_bytes(file.read_bytes())
     except (OSError, ValueError, struct.error) as error:

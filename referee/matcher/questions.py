@@ -52,7 +52,7 @@ def divisions(line: str, story: Story) -> Iterator[tuple[str, str]]:
         if not (second and (ended or (any_has(joint, Cue.AND, Cue.ALSO) and _is_a_question(first)))):
             continue
         if _says_something(first) and _says_something(second) and (announced or _stands_alone(second, joint)):
-            yield line[: token.start].strip(), line[second[0].start :].strip()
+            yield line[: token.start].strip(), line[min(word.start for word in second) :].strip()
 
 
 def _is_a_question(tokens: Sequence[Token]) -> bool:

@@ -10,7 +10,9 @@ from typing import NamedTuple
 import tomli
 
 from referee.notation.vocabulary import TileWords, tile_words
-from referee.resources import data_folder
+from referee.text.cleaning import folded
+from referee.text.language import language as current_language
+from referee.text.language import language_folder
 
 
 class Cue(Enum):
@@ -152,31 +154,58 @@ class Vocabulary(NamedTuple):
     amounts: Mapping[str, int]
     plurals: Mapping[str, int]
     plural_ending: str
+    """With `|` between them, if there are several."""
     counts: Mapping[str, int]
     sound_alikes: Mapping[str, int]
     colour_sound_alikes: Mapping[str, str]
+    elisions: Mapping[str, str] = {}
+    """The word that the letters before an apostrophe are short for."""
+    hyphens_join: bool = False
+    """Whether a hyphen between two words is the same as a space."""
+    word_order: tuple[str, ...] = ()
+    kinds: Mapping[str, str] = {}
+    """Names that the rules of `word_order` have for sets of cues."""
+
+
+def cue_named(name: str) -> Cue:
+    return Cue[name.upper().replace("-", "_")]
+
+
+def load_vocabulary(language: str | None = None) -> Vocabulary:
+    """That of the request's language, unless another is named."""
+    return _vocabulary(language or current_language())
 
 
 @cache
-def load_vocabulary(language: str = "en") -> Vocabulary:
-    table = tomli.loads((data_folder() / "languages" / language / "cues.toml").read_text(encoding="utf-8"))
+def _vocabulary(language: str) -> Vocabulary:
+    table = tomli.loads((language_folder(language) / "cues.toml").read_text(encoding="utf-8"))
     numbers = table["numbers"]
     phrases: dict[str, frozenset[Cue]] = defaultdict(frozenset)
     for name, listed in table["cues"].items():
-        cue = {Cue[name.upper().replace("-", "_")]}
-        for written in listed.split(","):
+        cue = {cue_named(name)}
+        for written in folded(listed).split(","):
             for words in product(*(word.split("|") for word in written.split())):
                 phrases[" ".join(words)] |= cue
-    for phrase in numbers["counts"]:
+    amounts, plurals, counts, sound_alikes = (
+        {folded(phrase): number for phrase, number in numbers[name].items()}
+        for name in ("amounts", "plurals", "counts", "sound-alikes")
+    )
+    for phrase in counts:
         phrases[phrase] |= {Cue.COUNT}
+    for phrase in filter(lambda phrase: " " in phrase, amounts):
+        phrases.setdefault(phrase, frozenset())
     return Vocabulary(
         tile_words(language),
         dict(phrases),
         tuple(table["endings"]),
-        numbers["amounts"],
-        numbers["plurals"],
+        amounts,
+        plurals,
         numbers["plural-ending"],
-        numbers["counts"],
-        numbers["sound-alikes"],
+        counts,
+        sound_alikes,
         table["colours"]["sound-alikes"],
+        table.get("elisions", {}),
+        table.get("hyphens-join", False),
+        tuple(table.get("word-order", {}).get("rules", ())),
+        table.get("word-order", {}).get("kinds", {}),
     )

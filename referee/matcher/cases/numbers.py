@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from referee.matcher.cases.cues import Cue, Vocabulary
 from referee.matcher.cases.tokens import Token, token_at
+from referee.text.cleaning import folded
 from referee.tiles import COLOURS, HIGHEST
 
 _TILE_WORDS = (Cue.COLOUR, Cue.NUMBER, Cue.JOKER)
@@ -15,11 +16,11 @@ def with_numbers_settled(tokens: Sequence[Token], vocabulary: Vocabulary) -> lis
     settled = list(_with_compounds(tokens))
     dictated = not any(character.isdigit() for token in tokens for character in token.text)
     for at, token in enumerate(settled):
-        colour = vocabulary.colour_sound_alikes.get(token.text.lower())
+        colour = vocabulary.colour_sound_alikes.get(folded(token.text))
         if colour and dictated and token_at(settled, at + 1).has(Cue.NUMBER):
             settled[at] = token.meaning(Cue.COLOUR)._replace(colour=vocabulary.tiles.colours[colour])
     for at in (*range(len(settled)), *reversed(range(len(settled)))):
-        number = vocabulary.sound_alikes.get(settled[at].text.lower())
+        number = vocabulary.sound_alikes.get(folded(settled[at].text))
         if number and _sounds_like_a_tile(settled, at, number, dictated=dictated):
             settled[at] = settled[at].meaning(Cue.NUMBER, Cue.SPELT, number=number)
     for at in range(len(settled)):

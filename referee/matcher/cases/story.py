@@ -9,6 +9,7 @@ from referee.matcher.cases.cues import Cue, Vocabulary
 from referee.matcher.cases.mentions import Mention, find_mentions
 from referee.matcher.cases.numbers import with_numbers_settled
 from referee.matcher.cases.tokens import Token, any_has, token_at, tokenise
+from referee.matcher.cases.word_order import reordered
 from referee.text.messages import Message
 
 _MOST_NUMBERS = 400
@@ -90,7 +91,7 @@ class Story(NamedTuple):
 
 
 def read_story(line: str, vocabulary: Vocabulary) -> Story:
-    tokens = with_numbers_settled(tokenise(line, vocabulary), vocabulary)
+    tokens = with_numbers_settled(reordered(tokenise(line, vocabulary), vocabulary), vocabulary)
     if sum(token.has(Cue.NUMBER) for token in tokens) > _MOST_NUMBERS:
         raise UnreadableError(Message("That is over {limit} tiles, far more than a box holds.", limit=_MOST_NUMBERS))
     tokens = [token.meaning(Cue.KEEP) if _goes_to_the_rack(tokens, at) else token for at, token in enumerate(tokens)]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from referee.errors import UnreadableError
 from referee.matcher.cases.cues import Cue, Vocabulary
 from referee.notation import read_tiles
-from referee.text.cleaning import plain, unaccented
+from referee.text.cleaning import folded, plain
 from referee.tiles import HIGHEST, Colour
 
 _WORD = re.compile(r"(?<!-)([^\W\d_]+)\d+-\1?\d+(?![\w-])|\d+-\d+[^\W\d_]\b|[^\W_]+(?:'[^\W_]+)*|[-=]>|<-|\S")
@@ -40,6 +40,13 @@ class Token(NamedTuple):
         return self._replace(cues=frozenset(cues), number=self.number if number is None else number)
 
 
+class _Word(NamedTuple):
+    spelling: str
+    """Without case, accents or apostrophes."""
+    start: int
+    end: int
+
+
 NOTHING = Token("", -1)
 """What lies beyond either end of a line."""
 
@@ -55,18 +62,31 @@ def any_has(tokens: Iterable[Token], *cues: Cue) -> bool:
 def tokenise(line: str, vocabulary: Vocabulary) -> list[Token]:
     """Each token's `start` counts in `plain(line)`."""
     line = plain(line)
-    found = [match for match in _WORD.finditer(line) if match[0] not in "'\""]
-    words = [_corrected(unaccented(match[0].lower()).replace("'", ""), vocabulary) for match in found]
+    found = list(_words(line, vocabulary))
+    words = [_corrected(word.spelling, vocabulary) for word in found]
     tokens: list[Token] = []
     at = 0
     while at < len(words):
         phrase, length = _longest_phrase(words[at : at + _LONGEST_PHRASE], vocabulary)
         if length == 2 and _longest_phrase(words[at + 1 : at + 1 + _LONGEST_PHRASE], vocabulary)[1] > 2:
             phrase, length = words[at], 1  # "To get" gives way to "get on the board".
-        token = Token(line[found[at].start() : found[at + length - 1].end()], found[at].start())
+        token = Token(line[found[at].start : found[at + length - 1].end], found[at].start)
         tokens += _read(token, phrase, vocabulary)
         at += length
     return tokens
+
+
+def _words(line: str, vocabulary: Vocabulary) -> Iterator[_Word]:
+    for match in _WORD.finditer(line):
+        start, end = match.span()
+        joins = match[0] == "-" and line[start - 1 : start].isalpha() and line[end : end + 1].isalpha()
+        if match[0] in "'\"" or (joins and vocabulary.hyphens_join):
+            continue
+        short, apostrophe, _ = match[0].partition("'")
+        if apostrophe and short.lower() in vocabulary.elisions:
+            yield _Word(vocabulary.elisions[short.lower()], start, start + len(short))
+            start += len(short) + 1
+        yield _Word(folded(line[start:end]).replace("'", ""), start, end)
 
 
 def _longest_phrase(words: list[str], vocabulary: Vocabulary) -> tuple[str, int]:
@@ -119,11 +139,15 @@ def _read(token: Token, word: str, vocabulary: Vocabulary) -> Iterable[Token]:
         return [token.meaning(Cue.JOKER)]
     if colour is not None:
         return [token.meaning(Cue.COLOUR)._replace(colour=colour)]
-    if (colour := vocabulary.tiles.colours.get(word.removesuffix(vocabulary.plural_ending))) is not None:
+    if (colour := vocabulary.tiles.colours.get(_singular(word, vocabulary))) is not None:
         return [token.meaning(Cue.COLOUR, Cue.UNIT)._replace(colour=colour)]
     if word.isascii() and not word.isalpha() and word[0].isalnum():
         return list(_with_digits(token, word, vocabulary))
     return [token.meaning(Cue.CAPITAL) if token.text.istitle() or token.text[:2].istitle() else token]
+
+
+def _singular(word: str, vocabulary: Vocabulary) -> str:
+    return min((word.removesuffix(ending) for ending in vocabulary.plural_ending.split("|")), key=len)
 
 
 def _kind_of(number: int) -> Cue:
@@ -132,7 +156,7 @@ def _kind_of(number: int) -> Cue:
 
 def _with_digits(token: Token, word: str, vocabulary: Vocabulary) -> Iterator[Token]:
     """`7`, `7s`, `456`, or tiles in notation."""
-    singular = word.removesuffix(vocabulary.plural_ending)
+    singular = _singular(word, vocabulary)
     if len(word) > _LONGEST_NUMBER:
         yield token.meaning(Cue.UNREADABLE)
     elif word.isdigit() and _run_together(word):
