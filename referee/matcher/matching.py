@@ -11,7 +11,7 @@ from referee.matcher.features import features
 from referee.matcher.lexicon import words_in
 from referee.matcher.model import NO_ENTRY, Model, load_model
 from referee.rulebook.loading import Rulebook
-from referee.text.messages import Message
+from referee.text.messages import Message, worded
 
 MAX_QUESTION_LENGTH = 1000
 MAX_ALTERNATIVES = 3
@@ -54,7 +54,7 @@ def match_question(question: str, rulebook: Rulebook, model: Model | None = None
             )
         )
     if named := _named_entry(question, rulebook):
-        exact = words_in(question) == words_in(rulebook.entries[named].question)
+        exact = words_in(question) == words_in(worded(rulebook.entries[named].question))
         return Match("answered", named, _shown_with(named, [], rulebook), exact, confidence=1.0)
     model = model or load_model()
     if not model.lexicon.recognises(question):
@@ -94,7 +94,7 @@ def _named_entry(question: str, rulebook: Rulebook) -> str | None:
     """The entry whose id or own question this is, in any case and with any punctuation."""
     words = words_in(question)
     for entry in rulebook.entries.values():
-        if words in (words_in(entry.id), words_in(entry.question)):
+        if words in (words_in(entry.id), words_in(worded(entry.question))):
             return entry.id
     return None
 

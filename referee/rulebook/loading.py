@@ -15,7 +15,7 @@ from referee.errors import UnreadableError
 from referee.resources import rules_folder
 from referee.rulebook.entry import WORDED_FIELDS, Entry, Example, Variant
 from referee.rulebook.wording import Condition, Piece, Wording
-from referee.text.messages import Message
+from referee.text.messages import Message, Prose
 
 _Table = Mapping[str, Any]
 
@@ -53,7 +53,7 @@ def _topic(file: Path) -> Topic:
     try:
         table = tomli.loads(file.read_text(encoding="utf-8-sig"))
         entries = tuple(_entry(entry, file.stem) for entry in table["entry"])
-        return Topic(file.stem, table["title"], entries, table["order"])
+        return Topic(file.stem, Prose(table["title"]), entries, table["order"])
     except KeyError as error:
         raise UnreadableError(Message("{file} lacks the field {field}.", file=file, field=error)) from error
     except (OSError, ValueError, TypeError) as error:
@@ -64,7 +64,7 @@ def _entry(table: _Table, topic: str) -> Entry:
     return Entry(
         id=table["id"],
         topic=topic,
-        question=table["question"],
+        question=Prose(table["question"]),
         basis=table["basis"],
         related=tuple(table.get("related", ())),
         shown_with=tuple(table.get("shown-with", ())),
@@ -78,7 +78,7 @@ def _example(table: _Table) -> Example:
     return Example(
         layout=table["layout"],
         legal="breaks" not in table,
-        note=table["note"],
+        note=Prose(table["note"]),
         before=table.get("before"),
         rack=table.get("rack"),
         opening=table.get("opening", False),

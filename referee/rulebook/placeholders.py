@@ -5,11 +5,12 @@ Any numeric switch is one: `{opening-points}` is `30`, and with a format, `{open
 
 import re
 from collections.abc import Callable
+from gettext import NullTranslations
 from operator import attrgetter
 from typing import NamedTuple
 
 from referee.ruleset import Ruleset
-from referee.text.messages import Message, Plural, worded
+from referee.text.messages import Message, Plural, translated
 from referee.text.phrases import duration
 from referee.tiles import NUMBERED
 
@@ -55,10 +56,12 @@ _DERIVED = {
 }
 
 
-def filled(text: str, rules: Ruleset) -> str:
+def filled(text: str, rules: Ruleset, catalogue: NullTranslations | None = None) -> str:
+    """The text with its values, which are in English unless there is a catalogue."""
+
     def value(match: re.Match[str]) -> str:
         found = _placeholder(match[1]).value(rules)
-        return worded(found) if isinstance(found, str) else str(found)
+        return str(translated(found, catalogue) if catalogue else found)
 
     return _PLACEHOLDER.sub(value, text)
 

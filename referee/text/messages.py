@@ -73,7 +73,7 @@ class Joined(Translatable):
         return self
 
     def translated(self, catalogue: NullTranslations) -> str:
-        return self.separator.join(str(_translated(part, catalogue)) for part in self.parts)
+        return self.separator.join(str(translated(part, catalogue)) for part in self.parts)
 
 
 class Sentence(Translatable):
@@ -87,7 +87,14 @@ class Sentence(Translatable):
         return self
 
     def translated(self, catalogue: NullTranslations) -> str:
-        return _punctuated(str(_translated(self.clause, catalogue)))
+        return _punctuated(str(translated(self.clause, catalogue)))
+
+
+class Prose(Translatable):
+    """A text from a data file, such as an entry's question, which a catalogue has whole."""
+
+    def translated(self, catalogue: NullTranslations) -> str:
+        return catalogue.gettext(str(self))
 
 
 class Template(NamedTuple):
@@ -102,7 +109,7 @@ class Template(NamedTuple):
 def worded(text: str) -> str:
     """A message in the language of the request. Other text, such as a name, comes back as it is."""
     spoken = language()
-    return str(text if spoken == ENGLISH else _translated(text, load_catalogue(spoken)))
+    return str(text if spoken == ENGLISH else translated(text, load_catalogue(spoken)))
 
 
 def recalled(english: str) -> Message:
@@ -110,7 +117,8 @@ def recalled(english: str) -> Message:
     return Message(english)
 
 
-def _translated(value: object, catalogue: NullTranslations) -> object:
+def translated(value: object, catalogue: NullTranslations) -> object:
+    """A message as the catalogue words it. Any other value comes back as it is."""
     return value.translated(catalogue) if isinstance(value, Translatable) else value
 
 
@@ -120,7 +128,7 @@ def _filled(template: str, arguments: dict[str, object], catalogue: NullTranslat
     # Translators: the same number, with your language's marks for thousands and decimals.
     sample = Message("1,234.5")
     figures = Figures(catalogue.gettext(sample.template))
-    return figures.vformat(template, (), {name: _translated(value, catalogue) for name, value in arguments.items()})
+    return figures.vformat(template, (), {name: translated(value, catalogue) for name, value in arguments.items()})
 
 
 def _punctuated(clause: str) -> str:
