@@ -13,6 +13,7 @@ from typing import Any
 from referee.errors import RefereeError
 from referee.service.ask import Answer, ask
 from referee.service.rules_in_force import RulesInForce
+from referee.text.language import languages, speaking
 from referee.views.headline import headline
 
 FOLDER = Path(__file__).parent
@@ -24,14 +25,14 @@ _CASE_COLUMNS = ("Plays right", "Plays wrong", "Scores right", "Scores wrong", "
 
 
 def report(names: Sequence[str] = ()) -> None:
-    """Print two Markdown tables. With `names`, only those sets are measured."""
+    """Print two Markdown tables. With `names`, such as `final`, `de` or `de/final`, only those sets are measured."""
     _print_heading("Questions", *_QUESTION_COLUMNS)
     for file in _files("questions", names):
-        print(f"| {file.stem} | {' | '.join(question_figures(answers(file)))} |")
+        print(f"| {_name(file)} | {' | '.join(question_figures(answers(file)))} |")
     print()
     _print_heading("Told cases", *_CASE_COLUMNS)
     for file in _files("cases", names):
-        print(f"| {file.stem} | {' | '.join(case_figures(answers(file)))} |")
+        print(f"| {_name(file)} | {' | '.join(case_figures(answers(file)))} |")
 
 
 def _print_heading(*columns: str) -> None:
@@ -40,12 +41,18 @@ def _print_heading(*columns: str) -> None:
 
 
 def _files(folder: str, names: Sequence[str]) -> list[Path]:
-    return [file for file in sorted((FOLDER / folder).glob("*.jsonl")) if not names or file.stem in names]
+    files = (file for code in languages() for file in sorted((FOLDER / folder / code).glob("*.jsonl")))
+    return [file for file in files if not names or {file.stem, file.parent.name, _name(file)} & set(names)]
+
+
+def _name(file: Path) -> str:
+    return f"{file.parent.name}/{file.stem}"
 
 
 def answers(file: Path) -> Results:
     rows = map(json.loads, file.read_text(encoding="utf-8").splitlines())
-    return [(row, _answer(row["q"])) for row in rows]
+    with speaking(file.parent.name):
+        return [(row, _answer(row["q"])) for row in rows]
 
 
 def _answer(question: str) -> Answer:

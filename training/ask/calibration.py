@@ -11,6 +11,7 @@ from referee.matcher.lexicon import Lexicon
 from referee.matcher.matching import Match, decide
 from referee.matcher.model import NO_ENTRY, Calibration
 from referee.rulebook.loading import Rulebook
+from referee.text.language import ENGLISH, language
 from training.ask.evaluation import Figures, Question, measure
 
 
@@ -34,6 +35,8 @@ class Targets(NamedTuple):
 
 ORDINARY_TARGETS = Targets(right=0.93, wrong=0.02, shown=0.97, answered_without_entry=0.06)
 HARD_TARGETS = Targets(right=0.90, wrong=0.03, shown=0.97, answered_without_entry=0.12)
+TRANSLATED_TARGETS = Targets(right=0.87, wrong=0.03, shown=0.95, answered_without_entry=0.12)
+"""For every language but English, whose sets mix the ordinary with the hard."""
 
 _SHARPNESSES = [step / 20 for step in range(10, 41)]
 _THRESHOLDS = [step / 100 for step in range(50, 91)]
@@ -65,6 +68,8 @@ def calibrate(
 
 def least_slack(results: Sequence[tuple[Question, Match]]) -> float:
     """The slack of the ordinary questions or of the hard ones, whichever is less."""
+    if language() != ENGLISH:
+        return TRANSLATED_TARGETS.slack(measure(results))
     ordinary = measure([(question, match) for question, match in results if not question.hard])
     hard = measure([(question, match) for question, match in results if question.hard])
     return min(ORDINARY_TARGETS.slack(ordinary), HARD_TARGETS.slack(hard))

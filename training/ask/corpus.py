@@ -4,20 +4,20 @@ import hashlib
 import json
 import tomllib
 from collections.abc import Iterable
-from operator import itemgetter
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from referee.errors import UnreadableError
+from referee.matcher.cases.cues import load_vocabulary
 from referee.matcher.lexicon import words_in
 from referee.matcher.model import NO_ENTRY
 from referee.notation.vocabulary import tile_words
 from referee.rulebook.loading import Rulebook
+from referee.text.language import language
+from referee.text.messages import worded
 from training.ask.augmentation import Augmentation, Phrasing, augmented
-from training.ask.evaluation import DEVELOPMENT_SETS, Question, read_questions
+from training.ask.evaluation import Question, development_sets, read_questions
 from training.ask.lexicon import Vocabulary
-
-LANGUAGE_FOLDER = Path(__file__).with_name("en")
 
 
 class Hyperparameters(NamedTuple):
@@ -40,7 +40,7 @@ class Hyperparameters(NamedTuple):
     linear_weight: float = 2.5
     """What the linear model's score is multiplied by before it is added to the network's."""
     dictionary_size: int = 50_000
-    """This many of the commonest English words are never taken for typos."""
+    """This many of the language's commonest words are never taken for typos."""
 
 
 class Corpus(NamedTuple):
@@ -65,29 +65,38 @@ class Corpus(NamedTuple):
         return allowed(augmented(allowed(self.phrasings), self.augmentation))
 
 
+def corpus_folder() -> Path:
+    return Path(__file__).with_name(language())
+
+
 def load_corpus(rulebook: Rulebook) -> Corpus:
-    """Read the corpus of a checkout. An entry's own question counts as a phrasing."""
-    own = [Phrasing(entry.question, entry.id) for entry in rulebook.entries.values()]
+    """Read a checkout's corpus for the language in hand. An entry's own question counts as a phrasing."""
+    own = [Phrasing(worded(entry.question), entry.id) for entry in rulebook.entries.values()]
     return Corpus(
-        sorted(own + read_phrasings(LANGUAGE_FOLDER / "phrasings", rulebook)),
+        sorted(own + read_phrasings(corpus_folder() / "phrasings", rulebook)),
         read_vocabulary(),
-        [question for name in DEVELOPMENT_SETS for question in read_questions(name)],
-        Augmentation(**_read(LANGUAGE_FOLDER / "augmentation.toml")),
+        [question for name in development_sets() for question in read_questions(name)],
+        Augmentation(**_read(corpus_folder() / "augmentation.toml")),
     )
 
 
 def read_vocabulary() -> Vocabulary:
     """`vocabulary.toml`, together with the words that tiles are typed with."""
+    file = _read(corpus_folder() / "vocabulary.toml")
     spellings, concepts = (
-        {name: [phrase.strip() for phrase in phrases.split(",")] for name, phrases in table.items()}
-        for table in itemgetter("spellings", "concepts")(_read(LANGUAGE_FOLDER / "vocabulary.toml"))
+        {name: _listed(phrases) for name, phrases in file[table].items()} for table in ("spellings", "concepts")
     )
     words = tile_words()
-    # "One" is more often a pronoun than a tile.
-    spellings |= {str(number): [word] for word, number in words.numbers.items() if number > 1}
+    for word, number in words.numbers.items():
+        if number > 1:  # "One" is more often a pronoun or an article than a tile.
+            spellings.setdefault(str(number), []).append(word)
     concepts["joker"] += [word for word in words.jokers if word.isalpha()]
     concepts["hue"] += words.colours
-    return Vocabulary(spellings, concepts)
+    return Vocabulary(spellings, concepts, _listed(file["endings"]), load_vocabulary().elisions)
+
+
+def _listed(phrases: str) -> list[str]:
+    return [phrase.strip() for phrase in phrases.split(",")]
 
 
 def read_phrasings(folder: Path, rulebook: Rulebook) -> list[Phrasing]:

@@ -6,11 +6,9 @@ from typing import NamedTuple
 
 from referee.matcher.matching import Match
 from referee.resources import data_folder
+from referee.text.language import language
 
 QUESTIONS_FOLDER = data_folder().parent / "benchmarks" / "questions"
-QUESTION_SETS = tuple(sorted(file.stem for file in QUESTIONS_FOLDER.glob("*.jsonl")))
-DEVELOPMENT_SETS = tuple(name for name in QUESTION_SETS if not name.startswith("final"))
-"""Those that may guide choices. The others are the test."""
 
 
 class Question(NamedTuple):
@@ -46,8 +44,18 @@ class Figures(NamedTuple):
     answered_without_entry: Share
 
 
+def question_sets() -> list[str]:
+    """The names of the sets in the language in hand."""
+    return sorted(file.stem for file in (QUESTIONS_FOLDER / language()).glob("*.jsonl"))
+
+
+def development_sets() -> list[str]:
+    """Those that may guide choices. The others are the test."""
+    return [name for name in question_sets() if not name.startswith("final")]
+
+
 def read_questions(name: str) -> list[Question]:
-    file = QUESTIONS_FOLDER / f"{name}.jsonl"
+    file = QUESTIONS_FOLDER / language() / f"{name}.jsonl"
     rows = map(json.loads, file.read_text(encoding="utf-8").splitlines())
     hard = name.endswith("-hard")
     return [Question(row["q"], tuple(row["accept"]), row.get("origin") == "retold", hard) for row in rows]

@@ -1,10 +1,11 @@
 """Builds the lexicon from the phrasings, the vocabulary and a dictionary."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
-from referee.matcher.lexicon import Lexicon, stem, words_in
+from referee.matcher.lexicon import Lexicon, words_in
 from referee.matcher.spelling import corrected
 
 _TYPO_RARITY = 20
@@ -18,22 +19,26 @@ class Vocabulary(NamedTuple):
 
     spellings: Mapping[str, list[str]]
     concepts: Mapping[str, list[str]]
+    endings: Sequence[str] = ()
+    elisions: Mapping[str, str] = {}
 
 
 def build_lexicon(texts: Iterable[str], vocabulary: Vocabulary, dictionary: Collection[str]) -> Lexicon:
     """No word of the `dictionary` will be taken for a typo."""
-    phrases = [phrase for table in vocabulary for phrases in table.values() for phrase in phrases]
-    listed = [word for phrase in (*phrases, *vocabulary.spellings) for word in words_in(phrase)]
-    counts = Counter(word for text in texts for word in words_in(text)) + Counter(listed)
-    real = {*listed, *(word for entry in dictionary for word in words_in(entry))}
+    words_of = partial(words_in, elisions=vocabulary.elisions)
+    tables = (vocabulary.spellings, vocabulary.concepts)
+    phrases = [phrase for table in tables for phrases in table.values() for phrase in phrases]
+    listed = [word for phrase in (*phrases, *vocabulary.spellings) for word in words_of(phrase)]
+    counts = Counter(word for text in texts for word in words_of(text)) + Counter(listed)
+    real = {*listed, *(word for entry in dictionary for word in words_of(entry))}
     frequency = {word: count for word, count in sorted(counts.items()) if word in real or not _is_typo(word, counts)}
     lookalikes = sorted(word for word in dictionary if corrected(word, frequency) != word)
     spellings = {
-        " ".join(words_in(phrase)): usual for usual, phrases in vocabulary.spellings.items() for phrase in phrases
+        " ".join(words_of(phrase)): usual for usual, phrases in vocabulary.spellings.items() for phrase in phrases
     }
-    reader = Lexicon(frequency, f" {' '.join(lookalikes)} ", spellings, concepts={})
+    reader = Lexicon(frequency, f" {' '.join(lookalikes)} ", spellings, {}, vocabulary.endings, vocabulary.elisions)
     concepts = {
-        " ".join(map(stem, reader.words(phrase))): concept.upper()
+        " ".join(reader.stems(reader.words(phrase))): concept.upper()
         for concept, phrases in vocabulary.concepts.items()
         for phrase in phrases
     }

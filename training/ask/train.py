@@ -1,5 +1,6 @@
-"""Rebuilds the model behind `ask`: `python -m training.ask.train`, in a checkout with the `train` extra."""
+"""Rebuilds the models behind `ask`: `python -m training.ask.train [LANGUAGE...]`, with the `train` extra."""
 
+import sys
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import accumulate
@@ -14,9 +15,11 @@ from referee.matcher.classifier import Classifier, Output, Rows
 from referee.matcher.features import Features, features
 from referee.matcher.model import Model, model_file
 from referee.rulebook.loading import Rulebook, load_rulebook
+from referee.text.cleaning import folded
+from referee.text.language import language, languages, speaking
 from training.ask.calibration import calibrate
 from training.ask.corpus import Corpus, Hyperparameters, load_corpus
-from training.ask.evaluation import QUESTION_SETS, Question, read_questions
+from training.ask.evaluation import Question, question_sets, read_questions
 from training.ask.lexicon import build_lexicon
 from training.ask.network import Floats, Network, SparseMatrix, fit_network
 
@@ -31,8 +34,8 @@ def train(corpus: Corpus, rulebook: Rulebook, held_out: Iterable[Question] = ())
 
 
 def _commonest_words(how_many: int) -> list[str]:
-    counts = Counter(SpellChecker("en").word_frequency.dictionary)
-    return [word for word, _ in counts.most_common(how_many)]
+    counts = Counter(SpellChecker(language()).word_frequency.dictionary)
+    return list(dict.fromkeys(folded(word) for word, _ in counts.most_common(how_many)))
 
 
 def _fit(examples: Sequence[Features], labels: Sequence[str], hyperparameters: Hyperparameters) -> Classifier:
@@ -75,14 +78,17 @@ def _sparse(weights: NDArray[np.int8]) -> bytes:
     return bytes(byte for place, weight in enumerate(weights.tobytes()) if weight for byte in (place, weight))
 
 
-def main() -> None:
+def retrain() -> None:
+    """Rewrite the model of the language in hand."""
     rulebook = load_rulebook()
     corpus = load_corpus(rulebook)
-    model = train(corpus, rulebook, (question for name in QUESTION_SETS for question in read_questions(name)))
+    model = train(corpus, rulebook, (question for name in question_sets() for question in read_questions(name)))
     model_file().write_bytes(model.to_bytes())
     print(f"Wrote {model_file()} from {len(corpus.phrasings):,} phrasings.")
     print(f"It answers from a margin of {model.calibration.answer_from}. Measure it: python -m benchmarks.ask")
 
 
 if __name__ == "__main__":
-    main()
+    for code in sys.argv[1:] or languages():
+        with speaking(code):
+            retrain()
