@@ -8,7 +8,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from referee.cli.app import run
-from referee.text.language import load_catalogue
+from referee.text.language import languages, load_catalogue, speaking
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -47,6 +47,12 @@ def catalogues(monkeypatch):
     made_up = {"nl": Shouting()}
     monkeypatch.setattr("referee.text.messages.load_catalogue", lambda code: made_up.get(code) or load_catalogue(code))
     return made_up
+
+
+@pytest.fixture(params=languages())
+def each_language(request):
+    with speaking(request.param):
+        yield request.param
 
 
 class Result(NamedTuple):

@@ -13,6 +13,7 @@ from referee.rulebook.loading import Rulebook, load_rulebook
 from referee.service import ask as consult
 from referee.service.entries import explain
 from referee.text.cleaning import plain, printable, quoted
+from referee.text.language import language, speaking
 from referee.text.messages import Message, worded
 from referee.text.phrases import listed
 from referee.views.errors import error_text
@@ -47,7 +48,8 @@ def ask(
 
         return _converse(Conversation(lambda: in_force(db, game_id, edition, house, player), status), rules.warning)
     answer = consult.ask(" ".join(question or []), rules, status)
-    emit(as_json, lambda: _answer_json(answer), lambda: answer_view(answer, advice), warning=rules.warning)
+    with speaking(answer.language or language()):
+        emit(as_json, lambda: _answer_json(answer), lambda: answer_view(answer, advice), warning=rules.warning)
     return 0 if answer.status == "answered" else 1
 
 

@@ -8,7 +8,8 @@ from referee.matcher.cases.findings import Finding
 from referee.matcher.cases.reader import ENTRIES_ON_PLAYS, holds_a_play
 from referee.matcher.cases.second_opinion import is_doubted
 from referee.matcher.cases.story import Story, read_story
-from referee.matcher.matching import Match, in_context, match_question
+from referee.matcher.detection import language_of
+from referee.matcher.matching import MAX_QUESTION_LENGTH, Match, in_context, match_question
 from referee.matcher.questions import about_the_game, divisions, player_named
 from referee.rulebook.entry import Entry
 from referee.rulebook.loading import load_rulebook
@@ -16,6 +17,7 @@ from referee.service.cases import Case, case_in
 from referee.service.entries import EntryInForce, explain
 from referee.service.rules_in_force import RulesInForce
 from referee.text.cleaning import plain
+from referee.text.language import language, speaking
 
 if TYPE_CHECKING:
     from referee.service.status import GameStatus
@@ -46,15 +48,41 @@ class Answer(NamedTuple):
     game: GameQuestion | None = None
     further: tuple["Answer", ...] = ()
     """The answers to the other questions in the same line."""
+    language: str | None = None
+    """The one that it was asked in, and should be given in."""
+    foreign: bool = False
+    """Whether it was asked in a language that the referee does not have."""
 
 
 def ask(question: str, in_force: RulesInForce, status: StatusLookup = lambda: None) -> Answer:
-    """`status` is called only for a question about the game itself, such as who is winning."""
+    """`status` is called only for a question about the game itself, such as who is winning.
+
+    The question may be in any shipped language, whatever that of the request.
+    """
+    spoken = language_asked_in(question, language(), in_force)
+    if spoken is None:
+        return Answer("unknown", foreign=True)
+    with speaking(spoken):
+        return ask_in_this_language(question, in_force, status)
+
+
+def language_asked_in(line: str, expected: str, in_force: RulesInForce) -> str | None:
+    """None if the referee does not have it."""
+    if len(line) > MAX_QUESTION_LENGTH or line.strip().lower() in load_rulebook().entries:
+        return expected
+    return language_of(line, expected, names=in_force.players)
+
+
+def ask_in_this_language(question: str, in_force: RulesInForce, status: StatusLookup = lambda: None) -> Answer:
+    return _ask(question, in_force, status)._replace(language=language())
+
+
+def _ask(question: str, in_force: RulesInForce, status: StatusLookup) -> Answer:
     match = match_question(question, load_rulebook())
     line, vocabulary = plain(question), load_vocabulary()
     story = read_story(line, vocabulary)
     for first, second in () if match.exact else divisions(line, story):
-        one, two = ask(first, in_force, status), ask(second, for_question(first, in_force), status)
+        one, two = _ask(first, in_force, status), _ask(second, for_question(first, in_force), status)
         if one.explained and not (two.case or two.game or two.tiles_seen or two.further or two.exact):
             two = _second_answer(second, one.explained.entry, match, for_question(line, in_force))
         if _are_two_answers(one, two):

@@ -12,11 +12,19 @@ from referee.matcher.cases.story import Story, read_story
 from referee.matcher.matching import MAX_QUESTION_LENGTH
 from referee.notation import read_layout
 from referee.service import dispute, solve
-from referee.service.ask import Answer, StatusLookup, ask, entry_answer, for_question
+from referee.service.ask import (
+    Answer,
+    StatusLookup,
+    ask_in_this_language,
+    entry_answer,
+    for_question,
+    language_asked_in,
+)
 from referee.service.check import CheckResult, check
 from referee.service.entries import EntryInForce
 from referee.service.rules_in_force import RulesInForce
 from referee.text.cleaning import plain
+from referee.text.language import language, speaking
 from referee.text.messages import Message
 from referee.tiles import JOKER, Layout
 
@@ -32,6 +40,8 @@ class Reply(NamedTuple):
     """None if the line could not be tied to the last one, as the note then says."""
     note: str | None = None
     """How the line was taken, where that depended on an earlier one."""
+    language: str | None = None
+    """The one that the line was in, and that the reply should be given in."""
 
     @property
     def settled(self) -> bool:
@@ -62,9 +72,18 @@ class Conversation:
     def reply(self, line: str) -> Reply:
         """Answer a question, judge tiles, or carry on from the last line."""
         line, in_force = plain(line).strip(), self._rules()
+        # A follow-up is too short to show its language, and tiles in notation have none.
+        expected = (self._last and self._last.answer.language) or language()
+        spoken = language() if dispute.is_only_tiles(line) else language_asked_in(line, expected, in_force)
+        if spoken is None:
+            return Reply(Answer("unknown", foreign=True))
+        with speaking(spoken):
+            return self._reply(line, in_force, carries_on=spoken == expected)._replace(language=spoken)
+
+    def _reply(self, line: str, in_force: RulesInForce, *, carries_on: bool) -> Reply:
         if request := dispute.best_typed(line):
             return self._best(request, in_force)
-        last = self._last if 0 < len(line) <= MAX_QUESTION_LENGTH else None
+        last = self._last if carries_on and 0 < len(line) <= MAX_QUESTION_LENGTH else None
         if last and (reply := self._carry_on(last, line, in_force)):
             return reply
         if checked := _checked(line, in_force):
@@ -79,7 +98,7 @@ class Conversation:
         return Reply(solve.rescue(position.layout if position else read_layout(line), self._rules()))
 
     def _ask(self, question: str, in_force: RulesInForce) -> Answer:
-        answer = ask(question, in_force, self._status)
+        answer = ask_in_this_language(question, in_force, self._status)
         self._last = _Exchange(question, answer)
         if answer.case and answer.case.checked:
             self._remember(answer.case.checked)
@@ -118,7 +137,7 @@ class Conversation:
     def _with_the_fact(self, last: _Exchange, line: str, story: Story, in_force: RulesInForce) -> Reply | None:
         question = _with_more(last.question, line)
         if len(question) <= MAX_QUESTION_LENGTH:
-            case = ask(question, in_force).case
+            case = ask_in_this_language(question, in_force).case
             if case and not case.finding.needs:
                 return Reply(self._ask(question, in_force))
         about_colours = story.has(Cue.COLOUR, Cue.COLOUR_TALK, Cue.SAME_COLOUR, Cue.DIFFERENT_COLOURS)

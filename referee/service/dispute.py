@@ -35,7 +35,7 @@ def position_typed(line: str) -> Position | None:
         return _position(_parts(line))
     except UnreadableError as error:
         before, *labelled = re.split(f"{pattern_for('dispute', 'before')} ?:", line)
-        if isinstance(error, JokerOrColourError) or _is_only_tiles(line) or (labelled and _is_only_tiles(before)):
+        if isinstance(error, JokerOrColourError) or is_only_tiles(line) or (labelled and is_only_tiles(before)):
             raise
         return None
 
@@ -54,7 +54,7 @@ def best_typed(line: str) -> BestRequest | None:
             "opening" in parts,
         )
     except UnreadableError as error:
-        if isinstance(error, JokerOrColourError) or start[0].endswith(":") or _is_only_tiles(line):
+        if isinstance(error, JokerOrColourError) or start[0].endswith(":") or is_only_tiles(line):
             raise
         return None
 
@@ -65,7 +65,7 @@ def _keyword() -> re.Pattern[str]:
     return re.compile(rf"(?:--)?\b(?:{words})\b\s*[:=]?", re.IGNORECASE)
 
 
-def _is_only_tiles(line: str) -> bool:
+def is_only_tiles(line: str) -> bool:
     rest = _keyword().sub(" ", line)
     return bool(_SHORT_TILE.search(rest)) and not _WORD.search(rest)
 

@@ -50,16 +50,16 @@ class Draft(NamedTuple):
         """Changes whenever the row would, so that nobody saves a row that they have not seen."""
         return sha256(repr((_key(self.game, self.number), self.typed, self.rules)).encode()).hexdigest()[:16]
 
-    def read(self, typed: str) -> Rack:
-        """A rack that is already entered is in English, whichever phone it came from."""
-        with speaking(ENGLISH if typed in self.typed.values() else language()):
+    def read(self, typed: str, seat: int | None = None) -> Rack:
+        """The rack that a seat already has is in English, whichever phone it came from."""
+        with speaking(ENGLISH if seat is not None and typed == self.typed[seat] else language()):
             rack = read_rack(typed, self.rules)
         require_in_box([rack], self.rules)
         return rack
 
     def entry(self) -> RoundEntry:
         """For when every rack is in. If nobody went out, the round was blocked."""
-        blocked = all(self.read(typed).kind != "out" for typed in self.typed.values())
+        blocked = all(self.read(typed, seat).kind != "out" for seat, typed in self.typed.items())
         racks = {self.game.names[seat]: typed for seat, typed in self.typed.items()}
         return RoundEntry(racks, blocked, self.number if self.corrects else None)
 
@@ -81,7 +81,7 @@ def enter_rack(games: GameService, game_id: int, number: int, seat: int, typed: 
             require_under_way(draft.game)
         if seat not in draft.typed:
             raise RefusedError(Message("That player has no part in round {number}.", number=number))
-        stored.put(seat, draft.read(typed).typed)
+        stored.put(seat, draft.read(typed, seat).typed)
         return draft._replace(entered=stored.racks())
 
 

@@ -17,7 +17,7 @@ from referee.views.json.answer import answer_json
 
 CLASSIC = RulesInForce()
 WITH_LILY = RulesInForce(Agreement().with_personal("Lily", {"opening-points": 0}), players=("Bob", "Lily"))
-TOLD = Path(__file__).parents[2] / "benchmarks" / "cases" / "contract.jsonl"
+TOLD = Path(__file__).parents[2] / "benchmarks" / "cases" / "en" / "contract.jsonl"
 STORIES = [json.loads(line)["q"].split() for line in TOLD.read_text(encoding="utf-8").splitlines()]
 
 

@@ -8,7 +8,7 @@ from referee.matcher.model import NO_ENTRY, load_model
 from referee.notation.vocabulary import tile_words
 from referee.rulebook.loading import load_rulebook
 from training.ask.augmentation import Augmentation, Phrasing, augmented
-from training.ask.corpus import LANGUAGE_FOLDER, Corpus, Hyperparameters, load_corpus, read_phrasings, read_vocabulary
+from training.ask.corpus import Corpus, Hyperparameters, corpus_folder, load_corpus, read_phrasings, read_vocabulary
 from training.ask.evaluation import Question
 from training.ask.lexicon import Vocabulary, build_lexicon
 
@@ -16,7 +16,7 @@ RULEBOOK = load_rulebook()
 NO_WORDS = Vocabulary({}, {})
 
 
-def test_the_model_is_not_stale():
+def test_the_model_is_not_stale(each_language):
     assert load_model().fingerprint == load_corpus(RULEBOOK).fingerprint(), "Run: python -m training.ask.train"
 
 
@@ -32,8 +32,8 @@ def test_any_change_to_the_corpus_changes_its_fingerprint():
     assert len({each.fingerprint() for each in (corpus, *changed)}) == 6
 
 
-def test_every_entry_has_enough_phrasings_to_compete():
-    labels = [phrasing.label for phrasing in read_phrasings(LANGUAGE_FOLDER / "phrasings", RULEBOOK)]
+def test_every_entry_has_enough_phrasings_to_compete(each_language):
+    labels = [phrasing.label for phrasing in read_phrasings(corpus_folder() / "phrasings", RULEBOOK)]
     assert [label for label in (*RULEBOOK.entries, NO_ENTRY) if labels.count(label) < 60] == []
 
 

@@ -5,7 +5,7 @@ import pytest
 from referee.matcher.matching import Match, match_question
 from referee.rulebook.loading import load_rulebook
 from training.ask.calibration import Targets, least_slack
-from training.ask.evaluation import DEVELOPMENT_SETS, QUESTION_SETS, Figures, Question, Share, measure, read_questions
+from training.ask.evaluation import Figures, Question, Share, development_sets, measure, question_sets, read_questions
 
 RULEBOOK = load_rulebook()
 
@@ -30,16 +30,16 @@ def test_slack_is_that_of_the_target_most_at_risk():
     assert Targets(0.9, 0.02, 0.97, 0.06).slack(figures) == pytest.approx(-0.03)
 
 
-@pytest.mark.parametrize("name", QUESTION_SETS)
-def test_every_label_is_an_entry(name):
-    assert {label for question in read_questions(name) for label in question.accept} <= RULEBOOK.entries.keys()
+def test_every_label_is_an_entry(each_language):
+    questions = [question for name in question_sets() for question in read_questions(name)]
+    assert {label for question in questions for label in question.accept} <= RULEBOOK.entries.keys()
 
 
-def test_the_final_sets_guide_no_choice():
-    assert "final" in QUESTION_SETS
-    assert not [name for name in DEVELOPMENT_SETS if "final" in name]
+def test_the_final_sets_guide_no_choice(each_language):
+    assert "final" in question_sets()
+    assert not [name for name in development_sets() if "final" in name]
 
 
-def test_the_shipped_model_meets_its_targets_on_the_development_questions():
-    questions = [question for name in DEVELOPMENT_SETS for question in read_questions(name)]
+def test_the_shipped_model_meets_its_targets_on_the_development_questions(each_language):
+    questions = [question for name in development_sets() for question in read_questions(name)]
     assert least_slack([(question, match_question(question.text, RULEBOOK)) for question in questions]) >= 0

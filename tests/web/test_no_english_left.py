@@ -91,7 +91,6 @@ def test_during_a_game_and_after_it(phone, referee):
     assert english_on(phone, PAGES) == {}
 
 
-@pytest.mark.xfail(strict=True, reason="the rulebook's wording does not go through a catalogue")
 def test_the_rulebook(phone):
     entries = (f"/rules/{rule}" for rule in load_rulebook().entries)
     assert english_on(phone, ["/ask", "/ask?q=ZZZ", "/ask?rule=joker-retrieval", "/rules", *entries]) == {}

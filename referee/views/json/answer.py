@@ -35,6 +35,7 @@ def answer_json(answer: Answer) -> dict[str, Any]:
         ],
         **({"legal": checked.verdict.legal, "check": verdict_json(checked)} if checked else {}),
         "headline": headline(answer),
+        "language": answer.language,
         "case": _case_json(answer.case.finding) if answer.case else None,
         "further": [answer_json(further) for further in answer.further],
     }

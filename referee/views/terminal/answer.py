@@ -10,6 +10,7 @@ from referee.service.ask import Answer
 from referee.service.cases import Case
 from referee.service.entries import EntryInForce
 from referee.text.cleaning import printable
+from referee.text.language import language, speaking
 from referee.text.messages import Joined, Message, worded
 from referee.views.headline import headline
 from referee.views.terminal.layout import BAD, BLANK, FAINT, GOOD, NOTE, Paragraph, TileRow, notes
@@ -27,8 +28,9 @@ def answer_view(answer: Answer, advice: Advice) -> RenderableType:
 
 def reply_view(reply: "Reply", advice: Advice) -> RenderableType:
     """What was said to one line of a conversation."""
-    note = notes([printable(worded(reply.note))] if reply.note else [])
-    return Group(*note) if reply.result is None else Group(*note, _result_view(reply.result, advice))
+    with speaking(reply.language or language()):
+        note = notes([printable(worded(reply.note))] if reply.note else [])
+        return Group(*note) if reply.result is None else Group(*note, _result_view(reply.result, advice))
 
 
 def _result_view(result: "Result", advice: Advice) -> RenderableType:
@@ -62,7 +64,7 @@ def _answer(answer: Answer, advice: Advice) -> Iterator[RenderableType]:
         yield from _advised(advice(Hint.TYPE_THE_CASE))
     if answer.explained:
         yield from _advised(advice(Hint.READ_ENTRY, id=answer.explained.entry.id))
-    elif answer.status == "unknown" and not answer.tiles_seen:
+    elif answer.status == "unknown" and not (answer.tiles_seen or answer.foreign):
         yield from _advised(advice(Hint.BROWSE_RULES))
 
 

@@ -53,7 +53,7 @@ def _round(visit: Visit, draft: Draft) -> Response:
     row = problem = None
     for seat, typed in draft.typed.items():
         try:
-            racks |= {seat: draft.read(typed)} if typed else {}
+            racks |= {seat: draft.read(typed, seat)} if typed else {}
         except RefereeError as error:  # The rules may have changed since it was entered.
             problem = error
     if len(racks) == len(draft.typed):
@@ -77,7 +77,7 @@ def _rack(visit: Visit, draft: Draft) -> Response:
     seat = _seat(visit, draft)
     typed, rack, problem = visit.fields.get("typed", draft.typed[seat]), None, None
     try:
-        rack = draft.read(typed) if typed.strip() else None
+        rack = draft.read(typed, seat) if typed.strip() else None
     except RefereeError as error:
         problem = error
     if rack and "typed" not in visit.fields:
