@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from referee import system
 from referee.errors import RefereeError
 from referee.matcher.cases.cues import Cue
-from referee.matcher.cases.findings import Finding
+from referee.matcher.cases.findings import Finding, OutOfTime
 from referee.matcher.cases.reader import work_out
 from referee.matcher.cases.story import Story
 from referee.notation import read_tiles
@@ -47,14 +47,14 @@ def _finding(line: str, story: Story, in_force: RulesInForce) -> Finding | None:
     """Notation is tried first. A line that it refuses may still be told in words, if every one of them is known."""
     out_of_time = system.deadline(SEARCH_SECONDS)
     try:
-        return _typed(line, story, in_force) or work_out(story, in_force.rules, out_of_time)
+        return _typed(line, story, in_force, out_of_time) or work_out(story, in_force.rules, out_of_time)
     except RefereeError:
         if all(token.cues for token in story.tokens) and (finding := work_out(story, in_force.rules, out_of_time)):
             return finding
         raise
 
 
-def _typed(line: str, story: Story, in_force: RulesInForce) -> Finding | None:
+def _typed(line: str, story: Story, in_force: RulesInForce, out_of_time: OutOfTime) -> Finding | None:
     """The finding on a line that is all notation."""
     if all(mention.is_jokers for mention in story.mentions):
         return None
@@ -71,8 +71,13 @@ def _typed(line: str, story: Story, in_force: RulesInForce) -> Finding | None:
         position = Position(play.sets, table, request.rack, request.opening)
         return solver_finding(play, position, in_force.rules, to_go_out=not request.opening)
     if story.tile_count >= _FEWEST_TILES and (position_typed := dispute.position_typed(line)):
+        from referee.judge.commas import divided
         from referee.matcher.cases.wording import typed_finding
 
+        # In notation "and" joins tiles, but in a sentence it may as well part two sets.
+        several_sets = story.has(Cue.AND) and any(divided(tiles, in_force.rules) for tiles in position_typed.layout)
+        if several_sets and (told := work_out(story, in_force.rules, out_of_time)) and told.allowed:
+            return told
         return typed_finding(position_typed, in_force.rules)
     return None
 

@@ -13,8 +13,7 @@ from referee.matcher.lexicon import words_in
 from referee.matcher.model import NO_ENTRY
 from referee.notation.vocabulary import tile_words
 from referee.rulebook.loading import Rulebook
-from referee.text.language import language
-from referee.text.messages import worded
+from referee.text.language import ENGLISH, language
 from training.ask.augmentation import Augmentation, Phrasing, augmented
 from training.ask.evaluation import Question, development_sets, read_questions
 from training.ask.lexicon import Vocabulary
@@ -70,8 +69,11 @@ def corpus_folder() -> Path:
 
 
 def load_corpus(rulebook: Rulebook) -> Corpus:
-    """Read a checkout's corpus for the language in hand. An entry's own question counts as a phrasing."""
-    own = [Phrasing(worded(entry.question), entry.id) for entry in rulebook.entries.values()]
+    """Read a checkout's corpus for the language in hand.
+
+    An entry's own question counts as a phrasing, but its translations do not: rewording one needs no training.
+    """
+    own = [Phrasing(entry.question, entry.id) for entry in rulebook.entries.values() if language() == ENGLISH]
     return Corpus(
         sorted(own + read_phrasings(corpus_folder() / "phrasings", rulebook)),
         read_vocabulary(),

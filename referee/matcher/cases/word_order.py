@@ -12,7 +12,8 @@ from referee.matcher.cases.cues import Cue, Vocabulary, cue_named
 from referee.matcher.cases.tokens import Token, token_at
 from referee.text.cleaning import folded
 
-_ELEMENT = re.compile(r"!?[\w'.#][\w'.#|&-]*")
+_TERM = r"(?:'[^'|&]+'|#?\w[\w-]*|\.)"
+_ELEMENT = re.compile(rf"!?{_TERM}(?:[|&]{_TERM})*")
 """What one token must be. The rest of a pattern is the syntax of `re`."""
 _SYNTAX_OR_ELEMENT = re.compile(rf"\(\?<?[:=!]|\{{[\d,]+\}}|(?P<element>{_ELEMENT.pattern})")
 
@@ -29,11 +30,17 @@ class _Test(NamedTuple):
 
 
 class _Element(NamedTuple):
-    tests: tuple[_Test, ...]
+    """Most alternatives are a single cue or word. They are kept in sets, which are much quicker to try."""
+
+    cues: frozenset[Cue]
+    words: frozenset[str]
+    others: tuple[_Test, ...]
     negated: bool
 
     def fits(self, token: Token, spellings: tuple[str, str]) -> bool:
-        return any(test.passes(token, spellings) for test in self.tests) != self.negated
+        if not (self.cues.isdisjoint(token.cues) and self.words.isdisjoint(spellings)):
+            return not self.negated
+        return (bool(self.others) and any(test.passes(token, spellings) for test in self.others)) != self.negated
 
 
 class _Rule(NamedTuple):
@@ -89,7 +96,7 @@ def _cues(names: str) -> frozenset[Cue]:
 
 @cache
 def _rule(written: str, kinds: tuple[tuple[str, str], ...]) -> _Rule:
-    pattern, result = written.split("->")
+    pattern, _, result = written.rpartition("->")
     names = list(dict.fromkeys(filter(None, (match["element"] for match in _SYNTAX_OR_ELEMENT.finditer(pattern)))))
 
     def as_regex(match: re.Match[str]) -> str:
@@ -99,8 +106,21 @@ def _rule(written: str, kinds: tuple[tuple[str, str], ...]) -> _Rule:
         return f"(?:<.{{{place}}}1.{{{len(names) - place - 1}}})"
 
     regex = re.compile(_SYNTAX_OR_ELEMENT.sub(as_regex, pattern), re.VERBOSE)
-    elements = (_Element(tuple(_tests(name.removeprefix("!"), dict(kinds))), name[0] == "!") for name in names)
-    return _Rule(tuple(elements), regex, tuple(result.split()))
+    return _Rule(tuple(_element(name, kinds) for name in names), regex, tuple(result.split()))
+
+
+@cache
+def _element(written: str, kinds: tuple[tuple[str, str], ...]) -> _Element:
+    cues: set[Cue] = set()
+    words, others = set(), []
+    for test in _tests(written.removeprefix("!"), dict(kinds)):
+        if len(test.cues) == 1 and test.word is None and test.number is None:
+            cues |= test.cues
+        elif test.word and not test.cues and test.number is None:
+            words.add(test.word)
+        else:
+            others.append(test)
+    return _Element(frozenset(cues), frozenset(words), tuple(others), written.startswith("!"))
 
 
 def _tests(alternatives: str, kinds: Mapping[str, str]) -> Iterator[_Test]:
