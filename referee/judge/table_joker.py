@@ -48,7 +48,7 @@ class TableJoker:
     @property
     def name(self) -> str:
         if len(self.was) > MOST_FACES_NAMED:
-            return Message("a joker")
+            return Message("a joker", "the subject of a sentence")
         return Message("the joker that stood for {tiles}", tiles=named(self.was, "or"))
 
     def had(self, *outcomes: Outcome) -> Domains:

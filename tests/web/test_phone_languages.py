@@ -164,3 +164,10 @@ def test_each_phone_is_read_in_its_own_language_and_all_see_one_row(table, phone
     shown = Phone(table.url, language="fr").get("/games/1/rounds/3")
     phone.submit("/games/1/rounds/3", {"fingerprint": shown.field("fingerprint")})
     assert phone.game()["rounds"][2]["racks"] == {"Ann": "r4 k5", "Bob": "o7 k1", "Cy": "out"}
+
+
+@pytest.mark.usefixtures("game")
+def test_a_question_in_another_language_is_answered_in_that_one(table):
+    page = Phone(table.url, language="en").get("/games/1/ask?q=mag+je+met+een+joker+uitkomen")
+    assert language_of(page) == "en"
+    assert re.search(r'lang="nl">\s*<div class="card stack">\s*<p class="headline ">A JOKER FROM YOUR RACK', page.body)

@@ -48,7 +48,7 @@ def _example(example: Example, rules: Ruleset) -> list[RenderableType]:
     if judged is None:
         return []
     parts: list[RenderableType] = [BLANK, Paragraph((judged.label, GOOD if judged.legal else BAD), " ", example.note)]
-    width = 7 if len(judged.rows) > 1 else 0
+    width = max(len(worded(name)) + 1 for name, _ in judged.rows) if len(judged.rows) > 1 else 0
     for name, layout in judged.rows:
         for at, tiles in enumerate(layout):
             parts.append(TileRow(tiles, label="  " + (worded(name) if at == 0 else "").ljust(width)))
