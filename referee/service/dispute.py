@@ -6,15 +6,17 @@ from typing import NamedTuple
 
 from referee.errors import UnreadableError
 from referee.judge import Position
+from referee.judge.readings import SMALLEST_SET
 from referee.notation import read_layout, read_tiles
 from referee.notation.joker_letter import JokerOrColourError
 from referee.text.cleaning import plain
 from referee.text.messages import Message
 from referee.text.typed_words import pattern_for
-from referee.tiles import Layout, Tiles
+from referee.tiles import Layout, Tiles, all_tiles
 
 _PARTS = ("before", "after", "table", "rack", "opening", "best")
 _ARROW = re.compile(r"-+>|=+>|→")
+_SIGN = re.compile("[:=>→]|--")
 _WORD = re.compile(r"(?<![\w'])[^\W\d]{2,}(?![\w'])")
 _SHORT_TILE = re.compile(r"[a-z][0-9]|[0-9][a-z]", re.IGNORECASE)
 
@@ -32,12 +34,15 @@ def position_typed(line: str) -> Position | None:
     `before LAYOUT after LAYOUT` and `LAYOUT -> LAYOUT` are moves too.
     """
     try:
-        return _position(_parts(line))
+        position = _position(_parts(line))
     except UnreadableError as error:
         before, *labelled = re.split(f"{pattern_for('dispute', 'before')} ?:", line)
         if isinstance(error, JokerOrColourError) or is_only_tiles(line) or (labelled and is_only_tiles(before)):
             raise
         return None
+    # "Red 3 before red 4 5 6" says where a tile goes. As a move, it would leave too few tiles for any set.
+    says_where = position.before and len(all_tiles(position.layout)) < SMALLEST_SET and not _SIGN.search(line)
+    return None if says_where else position
 
 
 def best_typed(line: str) -> BestRequest | None:

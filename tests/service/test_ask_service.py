@@ -25,6 +25,11 @@ def allowed(question, in_force=CLASSIC):
     return ask(question, in_force).case.finding.allowed
 
 
+def test_before_may_say_where_a_tile_goes():
+    assert allowed("red 3 before red 4 5 6?")
+    assert not allowed("r3 before: r4 r5 r6")
+
+
 def test_and_may_part_two_sets_though_the_line_is_all_tiles():
     assert allowed("opening, red 7 8 9 and blue 2 black 2 yellow 2")
     assert not allowed("red 7 8 9 and blue 2 black 2 blue 2")
