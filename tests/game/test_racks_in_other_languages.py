@@ -30,6 +30,7 @@ def read(typed, code):
         ("de", "weg", "away", 0),
         ("nl", "niet-uitgekomen", "unopened", 100),
         ("de", "Hätte auslegen können", "could-have-opened", 200),
+        ("de", "Hätte eröffnen können", "could-have-opened", 200),
         ("nl", "z4 gele 13 j", "k4 o13 j", 47),
         ("en", "rood 4 5", "r4 r5", 9),
         ("nl", "bla7", "b7", 7),
