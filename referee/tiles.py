@@ -65,7 +65,7 @@ _ANY_TILE = (
     Message("a blue"),
     Message("an orange"),
     Message("a red"),
-    Message("a joker"),
+    Message("a joker", 'in a list such as "a blue and a joker"'),
 )
 _TILE_NAMES = (
     # Translators: this and the next three name a tile. They stand in lists, and anywhere in a sentence, with no

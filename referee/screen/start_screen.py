@@ -48,7 +48,9 @@ class StartScreen(RefereeScreen[None]):
         self._games, self._begin = games, begin
         self._proposed = ProposedRules(games, offer.agreement, offer.names)
         self._offered_names = ", ".join(offer.names)
-        self._names = Field(Message("Players"), self._offered_names, hint="Ann, Bob, Cy", id="players")
+        # Translators: three first names, as an example.
+        names_hint = Message("Ann, Bob, Cy")
+        self._names = Field(Message("Players"), self._offered_names, hint=names_hint, id="players")
         # Translators: an example of what can be typed, so use words that the referee reads.
         ending_hint = Message("200 points, or 4 rounds")
         self._ending = Field(

@@ -73,7 +73,12 @@ class Joined(Translatable):
         return self
 
     def translated(self, catalogue: NullTranslations) -> str:
-        return self.separator.join(str(translated(part, catalogue)) for part in self.parts)
+        separator = translated(_SEPARATORS.get(self.separator, self.separator), catalogue)
+        return str(separator).join(str(translated(part, catalogue)) for part in self.parts)
+
+
+_SEPARATORS = {"; ": Message("; ", "between two clauses"), ": ": Message(": ", "after a label")}
+"""Those that some languages space otherwise."""
 
 
 class Sentence(Translatable):

@@ -1,6 +1,7 @@
 """A round's scores, or one rack's cost, told in words. The scorer does the sums."""
 
 from referee.errors import RefereeError
+from referee.game.rack_words import rack_text
 from referee.game.racks import Rack, read_rack
 from referee.game.rounds import score_hands
 from referee.matcher.cases.cues import Cue
@@ -101,5 +102,8 @@ def _name(told: ToldRack, place: int) -> str:
 
 
 def _read_as(told: list[ToldRack]) -> str:
-    racks = (Message("{name}: {rack}", name=_name(one, at), rack=one.typed) for at, one in enumerate(told, start=1))
+    racks = (
+        Message("{name}: {rack}", name=_name(one, at), rack=rack_text(one.typed))
+        for at, one in enumerate(told, start=1)
+    )
     return Joined("; ", racks)
