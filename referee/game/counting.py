@@ -7,7 +7,7 @@ from referee.errors import UnreadableError
 from referee.notation import read_tiles
 from referee.notation.doubts import is_spelled_out
 from referee.notation.joker_letter import joker_or_colour
-from referee.notation.lookup import is_article, is_joker_or_colour, number_named, understood
+from referee.notation.lookup import is_article, is_joker_or_colour, number_named, plain_joker, understood
 from referee.text.cleaning import quoted
 from referee.text.messages import Message
 from referee.tiles import JOKER, NUMBERS, Tiles
@@ -57,11 +57,22 @@ def count_rack(text: str) -> tuple[tuple[int, ...], Tiles]:
 
 
 def _with_digits(words: list[str]) -> list[str]:
-    """`four thirteen j` is `4 13 j`. Beside a digit or a word, and in `two j`, a number's name might be a count."""
-    names = [word for word in words if word != str(JOKER)]
-    if all(map(number_named, names)) and not (len(words) > len(names) and number_named(words[0]) in (1, 2)):
-        return [str(number_named(word) or word) for word in words]
-    return words
+    """`four thirteen j` is `4 13 j`. Beside a digit or a colour, a number's name might be a count."""
+    if not all(word in understood().jokers or number_named(word) for word in words):
+        return words
+    if any(_may_count(word, following, is_first=at == 0) for at, (word, following) in enumerate(pairwise(words))):
+        return words
+    return [str(number_named(word) or word) for word in words]
+
+
+def _may_count(word: str, following: str, *, is_first: bool) -> bool:
+    """As in `two j` and `nine three joker`, and where the word for one also means "a", `one seven`."""
+    number = number_named(word)
+    if number is None:
+        return False
+    if following not in understood().jokers:
+        return is_article(word) and number_named(following) != 2
+    return number <= _MOST_JOKERS if is_spelled_out(following) else is_first and number <= 2
 
 
 def _with_jokers_counted_out(words: list[str]) -> list[str]:
@@ -73,7 +84,7 @@ def _with_jokers_counted_out(words: list[str]) -> list[str]:
         if word in vocabulary.jokers and (number_named(count) == 1 or is_article(count)):
             result[-1] = word
         elif word in vocabulary.joker_plurals and (jokers := _joker_count(count)):
-            result[-1:] = [str(JOKER)] * jokers
+            result[-1:] = [plain_joker()] * jokers
         else:
             result.append(word)
     return result
@@ -86,7 +97,7 @@ def _joker_count(word: str) -> int | None:
 
 def _refuse_doubtful_count(words: list[str]) -> None:
     for at, (number, word) in enumerate(pairwise(words)):
-        is_likely_count = number == "1" or (number == "2" and at == 0)
+        is_likely_count = number == "1" or (number == "2" and (at == 0 or word in understood().invariable_jokers))
         if is_likely_count and word in understood().jokers and is_spelled_out(word):
             raise UnreadableError(
                 Message(

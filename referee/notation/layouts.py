@@ -12,7 +12,7 @@ from referee.notation.links import link, with_plain_ranges
 from referee.notation.lists import list_items
 from referee.notation.pairing import paired
 from referee.notation.words import SPACED_DASH, Word, read_words
-from referee.text.cleaning import plain
+from referee.text.cleaning import composed, plain
 from referee.text.messages import Message
 from referee.tiles import Layout, Tiles, all_tiles
 
@@ -30,7 +30,8 @@ def read_layout(text: str, *, may_be_empty: bool = False) -> Layout:
         raise UnreadableError(
             Message("That is more than {limit:,} characters. Type one table at a time.", limit=MAX_CHARACTERS)
         )
-    parts = [part for line in list_items(plain(text)) for part in re.split(_DIVIDERS, with_plain_ranges(line))]
+    lines = list_items(composed(plain(text)))
+    parts = [part for line in lines for part in re.split(_DIVIDERS, with_plain_ranges(line))]
     layout = tuple(tiles for part in parts for piece in _pieces(part) for tiles in _sets(piece))
     if len(all_tiles(layout)) > MAX_TILES:
         raise UnreadableError(Message("That is more than {limit:,} tiles. Type one table at a time.", limit=MAX_TILES))

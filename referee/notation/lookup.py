@@ -125,8 +125,9 @@ def _ambiguous(shown: str, letter: str, other_letters: str) -> UnreadableError:
 
 
 def _languages_with_initials(letters: str, shown: str) -> list[str]:
-    """Those that could read `z` or `zbr7`. A longer word with no number is just a word."""
-    if len(letters) > 1 and not any(map(str.isdigit, shown)):
+    """Those that could read `z` or `zbr7`. A longer word with no number is just a word, and `7s` a plural."""
+    has_number = any(map(str.isdigit, shown))
+    if (len(letters) > 1 and not has_number) or (letters == "s" and shown.strip('"')[0].isdigit()):
         return []
     return [code for code in languages() if _are_initials(letters, _with_english(code))]
 

@@ -32,6 +32,8 @@ class TileWords(NamedTuple):
     """Words for "a" that also count one."""
     links: Mapping[str, tuple[str, ...]]
     """The words for `and`, `to` and `from`, the plain one first."""
+    invariable_jokers: tuple[str, ...]
+    """Those of the `jokers` that are their own plural."""
 
 
 def tile_words(language: str | None = None) -> TileWords:
@@ -51,12 +53,13 @@ def _load(code: str) -> TileWords:
     )
     exact = words | short | dict.fromkeys(jokers, Colour.WILD)
     slips = _unambiguous_slips(words | dict.fromkeys(map(folded, joker["words"]), Colour.WILD))
+    plurals = tuple(map(folded, joker["plurals"]))
     numbers = {word: number for number, word in enumerate(table["numbers"], start=1)} | table["other-numbers"]
     return TileWords(
         colours=words,
         letters=letters,
         jokers=jokers,
-        joker_plurals=tuple(map(folded, joker["plurals"])),
+        joker_plurals=tuple(word for word in plurals if word not in jokers),
         numbers={folded(word): number for word, number in numbers.items()},
         spellings=slips | exact,
         racks={folded(phrase): meaning for meaning, phrases in table["rack"].items() for phrase in phrases},
@@ -64,6 +67,7 @@ def _load(code: str) -> TileWords:
         ambiguous={word: tuple(readings) for word, readings in table["ambiguous"].items()},
         articles=tuple(map(folded, table["articles"])),
         links={link: tuple(spellings) for link, spellings in table["links"].items()},
+        invariable_jokers=tuple(word for word in plurals if word in jokers),
     )
 
 

@@ -1,7 +1,6 @@
 """Reads a line that is all notation: a layout, a whole move, or a rack for the solver."""
 
 import re
-import unicodedata
 from typing import NamedTuple
 
 from referee.errors import UnreadableError
@@ -9,7 +8,7 @@ from referee.judge import Position
 from referee.judge.readings import SMALLEST_SET
 from referee.notation import read_layout, read_tiles
 from referee.notation.joker_letter import JokerOrColourError
-from referee.text.cleaning import plain
+from referee.text.cleaning import composed, plain
 from referee.text.messages import Message
 from referee.text.typed_words import pattern_for
 from referee.tiles import Layout, Tiles, all_tiles
@@ -77,7 +76,7 @@ def is_only_tiles(line: str) -> bool:
 
 def _parts(line: str) -> dict[str, str]:
     """The text after each keyword. What comes before them all is under the empty key."""
-    line, keyword = unicodedata.normalize("NFC", plain(line)), _keyword()
+    line, keyword = composed(plain(line)), _keyword()
     has_after = any(found.lastgroup == "after" for found in keyword.finditer(line))
     line = _ARROW.sub(" " if has_after else " after ", line)
     parts, part, start = {}, "", 0

@@ -18,6 +18,11 @@ def plain(text: str) -> str:
     return text.translate(_TYPOGRAPHY)
 
 
+def composed(text: str) -> str:
+    """With each accent joined to its letter, as the word files have it. Some keyboards send the two apart."""
+    return unicodedata.normalize("NFC", text)
+
+
 def unaccented(text: str) -> str:
     return "".join(c for c in unicodedata.normalize("NFD", text) if not unicodedata.combining(c))
 

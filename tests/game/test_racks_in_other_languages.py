@@ -37,6 +37,11 @@ def read(typed, code):
         ("nl", "vier dertien j", "4 13 j", 47),
         ("nl", "twee jokers 5", "5 j j", 65),
         ("de", "5 ein Joker", "5 j", 35),
+        ("de", "vier dreizehn Joker", "4 13 j", 47),
+        ("nl", "7 8 2 joker", "7 8 2 joker", 47),
+        ("fr", "deux jokers 5", "5 j j", 65),
+        ("fr", "2 jokers 5", "2 jokers 5", 65),
+        ("fr", "un deux trois", "1 2 3", 6),
         ("fr", "j7", "o7", 7),
         ("fr", "4 13 j", "4 13 j", 47),
         ("fr", "4 j 13", "4 j 13", 47),
@@ -55,7 +60,11 @@ def test_a_rack_is_stored_as_english_reads_it(code, typed, stored, points):
 
 @pytest.mark.parametrize(
     ("code", "typed"),
-    [("fr", "j 7"), ("fr", "j j 7 8"), ("fr", "4 13j"), ("fr", "r4 j 7"), ("de", "zwei Joker"), ("nl", "twee j")],
+    [
+        *(("fr", typed) for typed in ("j 7", "j j 7 8", "4 13j", "r4 j 7", "un sept")),
+        *(("de", typed) for typed in ("zwei Joker", "neun drei Joker", "7 8 2 Joker")),
+        *(("nl", typed) for typed in ("twee j", "een zeven", "vier een zeven")),
+    ],
 )
 def test_a_rack_with_two_readings_is_refused(code, typed):
     with pytest.raises(UnreadableError):

@@ -34,7 +34,7 @@ def each(**typed):
         "rodo 3-5; red 3 to 5; rot 3 4 5",
         de="rote 3 4 und 5; ROT DREI BIS FÜNF; rot drei vier fuenf; rot von drei bis funf; rot 3 4 fu\u0308nf",
         fr="3 4 5 rouges; 3 rouge, 4 rouge et 5 rouge; de 3 à 5 rouge; 3 a 5 roueg; du 3 jusqu’au 5 rouge; "
-        "3r 4r 5r; « r3 r4 r5 »",
+        "3r 4r 5r; 3 a\u0300 5 rouge; « r3 r4 r5 »",
     ),
 )
 def test_one_run_typed_many_ways(code, typed):
@@ -111,6 +111,7 @@ def test_an_ambiguous_abbreviation_is_explained_with_the_language_s_letters():
 def test_a_foreign_initial_is_answered_with_its_languages(referee):
     assert "--lang de or nl" in referee("check", "g4 g5 g6").err
     assert "--lang" not in referee("check", "go 4 5 6").err
+    assert "--lang" not in referee("check", "two red 7s").err
 
 
 @pytest.mark.parametrize("code", languages())
