@@ -99,3 +99,10 @@ def test_a_player_may_be_called_by_another_language_s_word(referee, code):
     scored = referee("score", "Weg=out", "En=5", "Punkte=6", "Fini=7", "--lang", code, "--json")
     assert scored.status == 0
     assert list(referee("sheet", "--json").json["rounds"][0]["racks"]) == ["Weg", "En", "Punkte", "Fini"]
+
+
+def test_the_log_of_an_english_game_words_any_way_of_typing_out(referee):
+    referee("game", "new", "Ann", "Bob")
+    referee("score", "Ann=Went Out", "Bob=r4 j")
+    assert "Ann=Went Out, Bob=r4 j" in referee("sheet", "--log").out
+    assert "Ann=uit, Bob=r4 j" in referee("sheet", "--log", "--lang", "nl").out
