@@ -2,6 +2,8 @@
 
 import html
 import re
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -171,3 +173,13 @@ def test_a_question_in_another_language_is_answered_in_that_one(table):
     page = Phone(table.url, language="en").get("/games/1/ask?q=mag+je+met+een+joker+uitkomen")
     assert language_of(page) == "en"
     assert re.search(r'lang="nl">\s*<div class="card stack">\s*<p class="headline ">A JOKER FROM YOUR RACK', page.body)
+
+
+def test_warming_up_loads_what_a_question_in_the_language_needs():
+    script = (
+        "from referee.matcher.cases import cues; from referee.text.language import speaking;"
+        "from referee.web.server import warm_up\n"
+        "with speaking('de'): warm_up(); loaded = cues._vocabulary.cache_info().misses; cues.load_vocabulary()\n"
+        "assert cues._vocabulary.cache_info().misses == loaded"
+    )
+    subprocess.run([sys.executable, "-c", script], check=True)
