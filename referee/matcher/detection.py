@@ -9,7 +9,7 @@ from string import ascii_lowercase
 import tomli
 
 from referee.matcher.lexicon import Lexicon, words_in
-from referee.matcher.model import load_model
+from referee.matcher.model import load_model, model_file
 from referee.matcher.spelling import corrected
 from referee.resources import data_folder
 from referee.text.cleaning import folded, plain
@@ -51,7 +51,7 @@ def language_of(question: str, expected: str, names: Collection[str] = ()) -> st
 def _likeliest(question: str, words: Sequence[str], expected: str) -> str | None:
     others = tomli.loads((data_folder() / "languages" / "other-languages.toml").read_text(encoding="utf-8"))
     telling = [word for word in words if word not in others["shared"].split()]
-    scores = {code: _log_likelihood(telling, _lexicon(code)) for code in languages()}
+    scores = {code: _log_likelihood(telling, _lexicon(code)) for code in languages() if _is_trained(code)}
     scores[expected] += _LEAD_TO_SWITCH
     best = max(scores, key=scores.__getitem__)
     lists = (listed.split() for code, listed in others["words"].items() if code not in scores)
@@ -61,6 +61,12 @@ def _likeliest(question: str, words: Sequence[str], expected: str) -> str | None
         return best
     another_alphabet = 2 * sum(word[0] > _LAST_LATIN_LETTER for word in telling) > len(telling)
     return None if another_alphabet or len(telling) >= _WORDS_OF_A_SENTENCE else expected
+
+
+def _is_trained(code: str) -> bool:
+    """A language that is still being added has no model."""
+    with speaking(code):
+        return model_file().exists()
 
 
 def _lexicon(code: str) -> Lexicon:

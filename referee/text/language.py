@@ -4,8 +4,9 @@ A language is a folder in `data/languages/`, named by its code.
 """
 
 import gettext
+import struct
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
@@ -53,8 +54,9 @@ def language_folder(code: str) -> Path:
 
 @cache
 def load_catalogue(code: str) -> gettext.NullTranslations:
-    """One language's catalogues, as one. What they lack stays English."""
+    """One language's catalogues, as one. What they lack stays English, as does all of a missing or damaged one."""
     joined = gettext.NullTranslations()
     for domain in DOMAINS:
-        joined.add_fallback(gettext.translation(domain, data_folder() / "languages", [code], fallback=True))
+        with suppress(OSError, ValueError, LookupError, struct.error):
+            joined.add_fallback(gettext.translation(domain, data_folder() / "languages", [code]))
     return joined

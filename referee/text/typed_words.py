@@ -7,8 +7,10 @@ from typing import Any, TypeVar
 
 import tomli
 
+from referee.errors import RefereeError
 from referee.text.cleaning import folded
 from referee.text.language import ENGLISH, language, language_folder
+from referee.text.messages import Message
 
 Meaning = TypeVar("Meaning")
 
@@ -18,7 +20,11 @@ _NOTHING = "(?!)"
 @cache
 def word_file(name: str, code: str) -> dict[str, Any]:
     """`data/languages/CODE/NAME.toml`."""
-    return tomli.loads((language_folder(code) / f"{name}.toml").read_text(encoding="utf-8"))
+    file = language_folder(code) / f"{name}.toml"
+    try:
+        return tomli.loads(file.read_text(encoding="utf-8-sig"))
+    except (OSError, ValueError) as error:
+        raise RefereeError(Message("{file} cannot be read: {problem}.", file=file, problem=error)) from error
 
 
 def understood_languages() -> tuple[str, ...]:

@@ -7,12 +7,10 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
-import tomli
-
 from referee.notation.vocabulary import TileWords, tile_words
 from referee.text.cleaning import folded
 from referee.text.language import language as current_language
-from referee.text.language import language_folder
+from referee.text.typed_words import word_file
 
 
 class Cue(Enum):
@@ -178,7 +176,7 @@ def load_vocabulary(language: str | None = None) -> Vocabulary:
 
 @cache
 def _vocabulary(language: str) -> Vocabulary:
-    table = tomli.loads((language_folder(language) / "cues.toml").read_text(encoding="utf-8"))
+    table = word_file("cues", language)
     numbers = table["numbers"]
     phrases: dict[str, frozenset[Cue]] = defaultdict(frozenset)
     for name, listed in table["cues"].items():
