@@ -1,8 +1,10 @@
 """The answer to a question: a verdict on the case that it tells, or else the rulebook's entry for it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from referee.errors import RefereeError
 from referee.matcher.cases.cues import Cue, load_vocabulary
 from referee.matcher.cases.findings import Finding
 from referee.matcher.cases.reader import ENTRIES_ON_PLAYS, holds_a_play
@@ -18,6 +20,7 @@ from referee.service.entries import EntryInForce, explain
 from referee.service.rules_in_force import RulesInForce
 from referee.text.cleaning import plain
 from referee.text.language import language, speaking
+from referee.text.messages import worded
 
 if TYPE_CHECKING:
     from referee.service.status import GameStatus
@@ -62,8 +65,21 @@ def ask(question: str, in_force: RulesInForce, status: StatusLookup = lambda: No
     spoken = language_asked_in(question, language(), in_force)
     if spoken is None:
         return Answer("unknown", foreign=True)
-    with speaking(spoken):
+    with answering_in(spoken):
         return ask_in_this_language(question, in_force, status)
+
+
+@contextmanager
+def answering_in(code: str) -> Iterator[None]:
+    """As `speaking`, but a refusal is worded here if the caller would word it in another language."""
+    callers = language()
+    with speaking(code):
+        try:
+            yield
+        except RefereeError as error:
+            if code == callers:
+                raise
+            raise error.reworded(worded(error.message)) from error
 
 
 def language_asked_in(line: str, expected: str, in_force: RulesInForce) -> str | None:

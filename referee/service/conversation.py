@@ -15,6 +15,7 @@ from referee.service import dispute, solve
 from referee.service.ask import (
     Answer,
     StatusLookup,
+    answering_in,
     ask_in_this_language,
     entry_answer,
     for_question,
@@ -24,7 +25,7 @@ from referee.service.check import CheckResult, check
 from referee.service.entries import EntryInForce
 from referee.service.rules_in_force import RulesInForce
 from referee.text.cleaning import plain
-from referee.text.language import language, speaking
+from referee.text.language import language
 from referee.text.messages import Message
 from referee.tiles import JOKER, Layout
 
@@ -77,7 +78,7 @@ class Conversation:
         spoken = language() if dispute.is_only_tiles(line) else language_asked_in(line, expected, in_force)
         if spoken is None:
             return Reply(Answer("unknown", foreign=True))
-        with speaking(spoken):
+        with answering_in(spoken):
             return self._reply(line, in_force, carries_on=spoken == expected)._replace(language=spoken)
 
     def _reply(self, line: str, in_force: RulesInForce, *, carries_on: bool) -> Reply:

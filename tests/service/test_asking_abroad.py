@@ -113,3 +113,8 @@ def test_spliced_stories_get_an_answer_or_a_refusal(code):
             assert worded(headline(ask(" ".join(first[:end] + second[start:]), CLASSIC)))
 
     splice()
+
+
+def test_a_question_is_refused_in_the_language_that_it_was_asked_in(referee):
+    line = "avant: rouge 4 5 6 après: rouge 4 5 6 j 8"
+    assert referee("ask", line).err == referee("ask", line, "--lang", "fr").err != ""
