@@ -16,7 +16,6 @@ from referee.system.os_errors import reason_for
 from referee.text.cleaning import printable
 from referee.text.messages import Message, worded
 from referee.views.errors import error_text
-from referee.views.json.wording import worded_record
 from referee.views.terminal.layout import UNWRAPPED
 
 
@@ -39,6 +38,8 @@ def emit(
         print(printable(worded(warned)), file=sys.stderr)
     with printing(saved=saved):
         if as_json:
+            from referee.views.json.wording import worded_record
+
             print(json.dumps(worded_record(record() | ({"warning": warned} if warned else {}))))
         else:
             piped = not sys.stdout.isatty() and "COLUMNS" not in os.environ

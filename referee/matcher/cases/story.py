@@ -9,7 +9,6 @@ from referee.matcher.cases.cues import Cue, Vocabulary
 from referee.matcher.cases.mentions import Mention, find_mentions
 from referee.matcher.cases.numbers import with_numbers_settled
 from referee.matcher.cases.tokens import Token, any_has, token_at, tokenise
-from referee.matcher.cases.word_order import reordered
 from referee.text.messages import Message
 
 _MOST_NUMBERS = 400
@@ -91,7 +90,12 @@ class Story(NamedTuple):
 
 
 def read_story(line: str, vocabulary: Vocabulary) -> Story:
-    tokens = with_numbers_settled(reordered(tokenise(line, vocabulary), vocabulary), vocabulary)
+    tokens = tokenise(line, vocabulary)
+    if vocabulary.word_order:
+        from referee.matcher.cases.word_order import reordered  # English never needs it.
+
+        tokens = reordered(tokens, vocabulary)
+    tokens = with_numbers_settled(tokens, vocabulary)
     if sum(token.has(Cue.NUMBER) for token in tokens) > _MOST_NUMBERS:
         raise UnreadableError(Message("That is over {limit} tiles, far more than a box holds.", limit=_MOST_NUMBERS))
     tokens = [token.meaning(Cue.KEEP) if _goes_to_the_rack(tokens, at) else token for at, token in enumerate(tokens)]
