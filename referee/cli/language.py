@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 from referee.errors import UnreadableError
 from referee.system.user_language import preferred_languages
-from referee.text.cleaning import quoted, unaccented
+from referee.text.cleaning import folded, quoted
 from referee.text.language import first_shipped, language, languages
 from referee.text.messages import Message
 from referee.text.phrases import language_name, listed
@@ -49,7 +49,7 @@ def _read_language(typed: str, source: str) -> str:
         return code
     names = {code: language_name(code) for code in languages()}
     for code, name in names.items():
-        if unaccented(name).casefold() == unaccented(typed).strip().casefold():
+        if folded(name) == folded(typed).strip():
             return code
     choices = listed((f"{code} ({name})" for code, name in names.items()), "or")
     if not typed.strip() or typed.startswith("-"):

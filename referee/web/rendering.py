@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from referee.ruleset.switches import spelled
 from referee.service.photos import photos_available
-from referee.text.language import language, speaking
+from referee.text.language import speaking
 from referee.text.messages import Joined, Sentence
 from referee.text.phrases import day, listed
 from referee.tiles import COLOURS, JOKER, NUMBERED
@@ -31,7 +31,7 @@ def environment() -> Environment:
     environment.globals.update(
         asset=asset_url, Joined=Joined, Sentence=Sentence, COLOURS=COLOURS, JOKER=JOKER, NUMBERED=NUMBERED
     )
-    environment.globals.update(scripts=script_urls, language=language, in_language=_in_language)
+    environment.globals.update(scripts=script_urls, in_language=_in_language)
     environment.globals.update(headline=headline, entry_words=entry, solution_words=solution, verdict_words=verdict)
     environment.globals.update(photos_available=photos_available)
     environment.filters.update(day=day, explained=explained, kind=_kind, listed=listed, spelled=spelled)
