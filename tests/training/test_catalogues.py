@@ -8,6 +8,7 @@ from babel.messages import Catalog
 from babel.messages.mofile import read_mo
 
 from referee.text.language import DOMAINS, ENGLISH, language_folder, languages
+from training.catalogues.__main__ import main
 from training.catalogues.checks import problems
 from training.catalogues.files import merged, po_file, read_catalogue, write_catalogue
 from training.catalogues.sources import Source, sources
@@ -85,3 +86,9 @@ def test_the_english_is_found_in_code_in_templates_and_under_every_rule():
         ("Which tiles can a joker stand for?", None),
         ("you may free a joker from the table by any rearrangement that leaves every set valid.", None),
     } <= texts
+
+
+@pytest.mark.parametrize("code", ["xx", "--help"])
+def test_only_a_language_that_has_a_folder_gets_catalogues(code, capsys):
+    assert main([code]) == 2
+    assert "docs/languages.md" in capsys.readouterr().err

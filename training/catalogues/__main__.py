@@ -11,10 +11,16 @@ _MOST_SHOWN = 20
 
 
 def main(codes: list[str]) -> int:
+    translated = [code for code in languages() if code != ENGLISH]
+    if not set(codes) <= set(translated):
+        print(
+            f"Name any of {', '.join(translated)}, or none for all. To add one, see docs/languages.md.", file=sys.stderr
+        )
+        return 2
     status = 0
     for domain in DOMAINS:
         english = sources(domain)
-        for code in codes or [code for code in languages() if code != ENGLISH]:
+        for code in codes or translated:
             catalogue = merged(read_catalogue(code, domain), english)
             write_catalogue(catalogue, po_file(code, domain))
             found = list(problems(catalogue, english, domain))
