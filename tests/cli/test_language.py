@@ -4,7 +4,9 @@ import sys
 
 import pytest
 
+from referee.rulebook.loading import load_rulebook
 from referee.system.user_language import preferred_languages
+from referee.text.messages import worded
 
 pytestmark = pytest.mark.usefixtures("catalogues")
 
@@ -80,3 +82,13 @@ def test_json_changes_only_its_sentences(referee):
         assert other["faults"][0].pop(sentence) != english["faults"][0].pop(sentence)
     assert other == english
     assert SHOUTED in referee("xyz", "--json", "--lang", "nl").json["error"]
+
+
+def test_a_topic_is_found_by_its_title_in_the_language(referee, each_language):
+    for topic in load_rulebook().topics:
+        listed = referee("rules", worded(topic.title), "--lang", each_language, "--json").json["entries"]
+        assert [entry["id"] for entry in listed] == [entry.id for entry in topic.entries]
+
+
+def test_one_word_of_a_title_is_enough(referee):
+    assert "opening-minimum" in referee("rules", "erstauslage", "--lang", "de").out
