@@ -24,6 +24,7 @@ _PLAINLY_KNOWN = 0.7
 _USES_OF_A_KNOWN_WORD = 3
 _LEAD_TO_SWITCH = 5.0
 """By how much another language's log-likelihood must beat the expected one's."""
+_LETTERS_TO_SWITCH = 6
 _WORDS_OF_A_SENTENCE = 4
 """Fewer unknown words than this may as well be a slip, or off the subject."""
 _SHORTEST_TELLING_TYPO = 4
@@ -58,9 +59,16 @@ def _likeliest(question: str, words: Sequence[str], expected: str) -> str | None
     if any(_log_likelihood_by_list(telling, listed) > scores[best] for listed in lists):
         return None
     if _lexicon(best).recognises(question):
-        return best
+        return best if _is_enough_to_switch(telling, _lexicon(best)) else expected
     another_alphabet = 2 * sum(word[0] > _LAST_LATIN_LETTER for word in telling) > len(telling)
     return None if another_alphabet or len(telling) >= _WORDS_OF_A_SENTENCE else expected
+
+
+def _is_enough_to_switch(words: Sequence[str], lexicon: Lexicon) -> bool:
+    """A few short words may be known by chance, so count the letters of those that are."""
+    parts = words_in(" ".join(words), lexicon.elisions)
+    meant = (corrected(part, lexicon.frequency) if len(part) >= _LETTERS_TO_SWITCH else part for part in parts)
+    return sum(len(word) for word in meant if word in lexicon.frequency) >= _LETTERS_TO_SWITCH
 
 
 def _is_trained(code: str) -> bool:

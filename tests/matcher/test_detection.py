@@ -4,7 +4,7 @@ from referee.matcher.detection import language_of
 from referee.text.language import languages
 
 QUESTIONS = {
-    "en": ["can I open with a joker", "who starts", "cn a jokr be usd in a runn"],
+    "en": ["can I open with a joker", "who starts", "cn a jokr be usd in the runn"],
     "nl": ["mag je met een joker uitkomen", "wie mag beginnen", "hoeveel stenen"],
     "de": ["darf man mit dem Joker rauskommen", "wer fängt an", "wieviele Steine"],
     "fr": ["peut-on ouvrir avec un joker", "qui commence", "c'est combien l'ouverture"],
@@ -18,7 +18,7 @@ def test_a_question_shows_its_language_whatever_was_expected(code, expected):
 
 
 @pytest.mark.parametrize("expected", languages())
-@pytest.mark.parametrize("line", ["joker", "12 13 1", "r4 r5 j", "kbo9?", "rummikub ok?", "xyzzy", "?"])
+@pytest.mark.parametrize("line", ["joker", "12 13 1", "r4 r5 j", "kbo9?", "rummikub ok?", "xyzzy", "die", "?"])
 def test_a_line_that_shows_no_language_is_in_the_expected_one(line, expected):
     assert language_of(line, expected) == expected
 

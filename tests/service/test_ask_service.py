@@ -30,6 +30,12 @@ def test_before_may_say_where_a_tile_goes():
     assert not allowed("r3 before: r4 r5 r6")
 
 
+@pytest.mark.parametrize("tiles", ["red 11 12 13 14", "red 11, 12, 13, 14", "red 4 5 6 17"])
+def test_a_number_that_no_tile_has_is_not_passed_over(tiles):
+    assert ask(f"is {tiles} ok", CLASSIC).case is None
+    assert allowed("can I open with red 9 10 11 30 in all")
+
+
 def test_and_may_part_two_sets_though_the_line_is_all_tiles():
     assert allowed("opening, red 7 8 9 and blue 2 black 2 yellow 2")
     assert not allowed("red 7 8 9 and blue 2 black 2 blue 2")

@@ -5,13 +5,15 @@ from referee.matcher.cases.cues import Cue
 from referee.matcher.cases.findings import Finding, OutOfTime
 from referee.matcher.cases.missing_facts import missing_fact, missing_rack
 from referee.matcher.cases.story import Story
-from referee.matcher.cases.tokens import NOTHING
+from referee.matcher.cases.tokens import NOTHING, token_at
 from referee.matcher.cases.told_racks import OUT, told_racks
 from referee.matcher.cases.totals import rule_on_total
 from referee.ruleset import CLASSIC, Ruleset
+from referee.tiles import HIGHEST
 
 MOST_MENTIONS = 14
 MOST_TILES = 160
+_LOOKS_LIKE_A_TOTAL = 20
 
 ENTRIES_ON_PLAYS = frozenset(
     (
@@ -63,7 +65,19 @@ def _work_out_a_play(story: Story, rules: Ruleset, out_of_time: OutOfTime) -> Fi
     from referee.matcher.cases.plays import rule_on_play
 
     finding = rule_on_play(story, rules, out_of_time, opening=opening) or missing_fact(story, opening=opening)
+    if finding and finding.allowed and _names_a_tile_that_no_box_has(story):
+        return None
     return None if finding and story.has(Cue.DOUBT) and not finding.needs else finding
+
+
+def _names_a_tile_that_no_box_has(story: Story) -> bool:
+    """As "red 11 12 13 14" does. The tiles before it may make a set, but they are not what was asked about."""
+    for mention in story.mentions:
+        last, *beyond = (token_at(story.tokens, mention.end + step) for step in range(-1, 3))
+        stray, after = beyond[1:] if beyond[0].has(Cue.COMMA) and last.number == HIGHEST else beyond[:2]
+        if last.has(Cue.NUMBER) and stray.has(Cue.AMOUNT) and stray.number < _LOOKS_LIKE_A_TOTAL:
+            return not after.has(Cue.POINTS, Cue.UNIT)
+    return False
 
 
 def _is_about_scores(story: Story) -> bool:
