@@ -71,14 +71,13 @@ def _typed(line: str, story: Story, in_force: RulesInForce, out_of_time: OutOfTi
         position = Position(play.sets, table, request.rack, request.opening)
         return solver_finding(play, position, in_force.rules, to_go_out=not request.opening)
     if story.tile_count >= _FEWEST_TILES and (position_typed := dispute.position_typed(line)):
-        from referee.judge.commas import divided
         from referee.matcher.cases.wording import typed_finding
 
+        typed = typed_finding(position_typed, in_force.rules)
         # In notation "and" joins tiles, but in a sentence it may as well part two sets.
-        several_sets = story.has(Cue.AND) and any(divided(tiles, in_force.rules) for tiles in position_typed.layout)
-        if several_sets and (told := work_out(story, in_force.rules, out_of_time)) and told.allowed:
-            return told
-        return typed_finding(position_typed, in_force.rules)
+        two_sets = not typed.allowed and story.has(Cue.AND) and not position_typed.before
+        told = work_out(story, in_force.rules, out_of_time) if two_sets else None
+        return told if told and told.allowed else typed
     return None
 
 

@@ -38,7 +38,12 @@ def test_a_number_that_no_tile_has_is_not_passed_over(tiles):
 
 def test_and_may_part_two_sets_though_the_line_is_all_tiles():
     assert allowed("opening, red 7 8 9 and blue 2 black 2 yellow 2")
+    assert allowed("opening: 4 4 4 and 5 6 7 black")
     assert not allowed("red 7 8 9 and blue 2 black 2 blue 2")
+
+
+def test_the_tile_that_a_joker_is_and_the_one_in_hand_are_two_tiles():
+    assert allowed("on the table black 3 4 joker, the joker is a 5. I have a black 5, I swap it?")
 
 
 @pytest.mark.parametrize(

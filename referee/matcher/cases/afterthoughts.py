@@ -118,6 +118,9 @@ def _names_them(first: Mention, second: Mention, story: Story) -> bool:
 def _restated(earlier: list[Mention], mention: Mention, story: Story) -> list[Mention] | None:
     """The earlier mentions, if a new sentence only gives the colours that one of them lacks: "Mine is orange"."""
     blank = [other for other in earlier if any(piece.colour is None for piece in other.pieces)]
+    if story.governor(mention).has(Cue.HAVE) and story.has(Cue.JOKER):
+        # "The joker is a 5. I have a black 5" names two tiles.
+        blank = [other for other in blank if not story.governor(other).has(Cue.AS)]
     lead = story.lead(mention)
     says_no_more = not any_has(
         lead, Cue.PUT, Cue.TAKE, Cue.SWAP, Cue.WANT, Cue.RESULT, Cue.QUESTION, Cue.WITH, Cue.ONTO
