@@ -9,7 +9,7 @@ from typer.core import TyperGroup
 
 from referee.cli.language import OPTION, VARIABLE
 from referee.text.language import languages
-from referee.text.messages import Message, recalled, worded
+from referee.text.messages import Joined, Message, recalled, worded
 from referee.text.phrases import listed
 
 TYPERS_OWN_HELP = (
@@ -65,7 +65,7 @@ def _row(ctx: Any, parameter: Any) -> tuple[str, str]:
     if OPTION in parameter.opts:
         codes = listed(languages(), "or")
         return term, worded(Message("{languages}. Also set by {variable}.", languages=codes, variable=VARIABLE))
-    text, remarks = " ".join(_paragraphs(parameter.help)), "; ".join(map(worded, _remarks(parameter)))
+    text, remarks = " ".join(_paragraphs(parameter.help)), worded(Joined("; ", _remarks(parameter)))
     return term, f"{text}  [{remarks}]" if remarks else text
 
 

@@ -87,6 +87,7 @@ class RulesScreen(RefereeScreen[Agreement | None]):
         else:
             typeable = [Message("Or type a number.")] if self._takes_a_number(row) else []
             self._meaning.say(Joined(" ", [SWITCHES[row].describe(self._value(row)), *typeable]))
+        self.call_after_refresh(self._list.scroll_to_highlight)  # A longer meaning leaves the list less room.
 
     def on_option_list_option_selected(self) -> None:
         """A click."""

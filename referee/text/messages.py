@@ -77,8 +77,9 @@ class Joined(Translatable):
         return str(separator).join(str(translated(part, catalogue)) for part in self.parts)
 
 
-_SEPARATORS = {"; ": Message("; ", "between two clauses"), ": ": Message(": ", "after a label")}
-"""Those that some languages space otherwise."""
+# Some languages space these otherwise.
+SEMICOLON, COLON = Message("; ", "between two clauses"), Message(": ", "after a label")
+_SEPARATORS: dict[str, str] = {SEMICOLON: SEMICOLON, COLON: COLON}
 
 
 class Sentence(Translatable):

@@ -7,7 +7,7 @@ from rich.console import Group, RenderableType
 from referee.game.state import GameSummary
 from referee.game.stats import PlayerStats
 from referee.hints import Advice, Hint
-from referee.text.messages import Message, worded
+from referee.text.messages import COLON, SEMICOLON, Message, worded
 from referee.text.phrases import day, signed
 from referee.views.history import duel, game_result, stats_figures
 from referee.views.terminal.grid import Cell, Grid, Row
@@ -33,7 +33,7 @@ def _head_to_head(everyone: Sequence[PlayerStats], player: PlayerStats | None, a
     if not met or (player and player not in met):
         return []
     heading = Paragraph(
-        (Message("Head to head"), "bold"), ": ", (Message("games finished ahead-behind(-level)"), FAINT)
+        (Message("Head to head"), "bold"), COLON, (Message("games finished ahead-behind(-level)"), FAINT)
     )
     if player:
         duels = {other.name: result for other in met if (result := duel(player, other))}
@@ -54,7 +54,7 @@ def games_view(games: Sequence[GameSummary], current: int | None, advice: Advice
             Paragraph(
                 (f"{worded(day(game.started))}  ", FAINT),
                 ", ".join(f"{standing.name} {signed(standing.total)}" for standing in game.standings),
-                "; ",
+                SEMICOLON,
                 game_result(game),
                 (f" {worded(Message('(current)'))}" if game.id == current else "", "bold"),
                 label=f"{game.id:>{width}}  ",
