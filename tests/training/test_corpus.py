@@ -77,6 +77,11 @@ def test_the_vocabulary_has_the_words_that_tiles_are_typed_with():
     assert lexicon.words(" ".join(tile_words().numbers)) == ["one", *map(str, range(2, 14))]
 
 
+def test_no_other_word_takes_the_stem_of_joker(each_language):
+    lexicon = build_lexicon([], read_vocabulary(), dictionary=[])
+    assert lexicon.concepts_in(lexicon.stems(lexicon.words("joker jokers"))) == ["JOKER", "JOKER"]
+
+
 def test_only_dictionary_words_that_could_pass_for_typos_are_kept():
     lexicon = build_lexicon(["a run"], NO_WORDS, dictionary=["run", "ruin", "zebra"])
     assert lexicon.lookalikes.split() == ["ruin"]
