@@ -1,7 +1,7 @@
 """Cues: what the words round some tiles say about them. Each language's words are in its `cues.toml`."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from enum import Enum, auto
 from functools import cache
 from itertools import product
@@ -174,16 +174,24 @@ def load_vocabulary(language: str | None = None) -> Vocabulary:
     return _vocabulary(language or current_language())
 
 
+def _phrases_in(listed: str) -> Iterator[str]:
+    """`get|got in, enter` is three."""
+    for written in " ".join(listed.split()).split(","):
+        if "|" in written:
+            yield from map(" ".join, product(*(word.split("|") for word in written.split())))
+        else:
+            yield written.strip()
+
+
 @cache
 def _vocabulary(language: str) -> Vocabulary:
     table = word_file("cues", language)
     numbers = table["numbers"]
     phrases: dict[str, frozenset[Cue]] = defaultdict(frozenset)
     for name, listed in table["cues"].items():
-        cue = {cue_named(name)}
-        for written in folded(listed).split(","):
-            for words in product(*(word.split("|") for word in written.split())):
-                phrases[" ".join(words)] |= cue
+        cue = frozenset([cue_named(name)])
+        for phrase in _phrases_in(folded(listed)):
+            phrases[phrase] = phrases[phrase] | cue if phrase in phrases else cue
     amounts, plurals, counts, sound_alikes = (
         {folded(phrase): number for phrase, number in numbers[name].items()}
         for name in ("amounts", "plurals", "counts", "sound-alikes")

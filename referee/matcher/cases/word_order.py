@@ -16,6 +16,12 @@ _TERM = r"(?:'[^'|&]+'|#?\w[\w-]*|\.)"
 _ELEMENT = re.compile(rf"!?{_TERM}(?:[|&]{_TERM})*")
 """What one token must be. The rest of a pattern is the syntax of `re`."""
 _SYNTAX_OR_ELEMENT = re.compile(rf"\(\?<?[:=!]|\{{[\d,]+\}}|(?P<element>{_ELEMENT.pattern})")
+_CHOICE = "|"
+_PART = re.compile(
+    rf"(?P<opening>\((?:\?<?[:=!])?)|\||(?:(?P<closing>\))|(?P<element>{_ELEMENT.pattern}))"
+    r"\s*(?:(?P<optional>[?*]|\{[0,][\d,]*\})|\{[\d,]+\})?"
+)
+"""An opening bracket, a bar, or a closing bracket or an element with how often it may occur."""
 
 
 class _Test(NamedTuple):
@@ -54,8 +60,27 @@ def reordered(tokens: Sequence[Token], vocabulary: Vocabulary) -> list[Token]:
     """Apply each rule in turn, wherever it matches."""
     kinds = tuple(vocabulary.kinds.items())
     for written in vocabulary.word_order:
-        tokens = list(_rewritten(tokens, _rule(written, kinds)))
+        if all(_occurs(_element(name, kinds), tokens) for name in _needed_by(written)):
+            tokens = list(_rewritten(tokens, _rule(written, kinds)))
     return list(tokens)
+
+
+def _occurs(element: _Element, tokens: Sequence[Token]) -> bool:
+    return any(element.fits(token, _spellings(token.text)) for token in tokens)
+
+
+@cache
+def _needed_by(written: str) -> list[str]:
+    """The elements without which a rule cannot match. Most lines lack one, which saves compiling the rule."""
+    groups: list[list[str]] = [[]]
+    for match in _PART.finditer(written.rpartition("->")[0]):
+        if match["opening"]:
+            groups.append([_CHOICE] if "!" in match["opening"] else [])
+            continue
+        found = groups.pop() if match["closing"] else [match["element"] or _CHOICE]
+        is_one_choice = match["closing"] and _CHOICE in found
+        groups[-1] += [] if match["optional"] or is_one_choice else found
+    return [] if _CHOICE in groups[0] else groups[0]
 
 
 def _rewritten(tokens: Sequence[Token], rule: _Rule) -> Iterator[Token]:

@@ -23,6 +23,8 @@ def rewritten(line, *rules):
         ("(number&#2|#3) (number) -> 2", "2 9 , 3 8 , 4 7", "9 , 8 , 4 7"),
         ("(number{3,}) (colour)? -> 2 1", "1 2 red , 4 5 6 blue , 7 8 9", "1 2 red , blue 4 5 6 , 7 8 9"),
         ("'?'|'+' $ ->", "7 + 8 ?", "7 + 8"),
+        ("(put | joker) take* (?! swap) number{0,2} colour{1,2} -> 1", "joker red blue", "joker"),
+        ("put | (joker)+? $ ->", "7 joker", "7"),
         ("'a' ->", "a à b", "b"),
         ("'à' ->", "a à b", "a b"),
     ],
