@@ -17,6 +17,7 @@ def report() -> None:
             "check of a move with a joker": [*REFEREE, "check", "r3-5, j b8 b9", "--before", "r3 j r5", *game],
             "ask": [*REFEREE, "ask", "gran says i cant use the smiley to come out", *game],
             "ask about a play": [*REFEREE, "ask", "can i swap my red 5 for the joker in blue 5 black 5 joker", *game],
+            "ask in German": [*REFEREE, "ask", "--lang", "de", "darf ich mit dem Joker rauskommen", *game],
         }
         for name, ratio in ratios(EMPTY, quick).items():
             print(f"{name}: {ratio:.2f} times the empty command")

@@ -5,7 +5,7 @@ from referee.text.language import languages
 
 QUESTIONS = {
     "en": ["can I open with a joker", "who starts", "cn a jokr be usd in the runn"],
-    "nl": ["mag je met een joker uitkomen", "wie is er als eerste", "hoeveel stenen"],
+    "nl": ["mag je met een joker uitkomen", "wanneer ben ik uit", "hoeveel stenen"],
     "de": ["darf man mit dem Joker rauskommen", "wer fängt an", "wieviele Steine"],
     "fr": ["peut-on ouvrir avec un joker", "qui commence", "c'est combien l'ouverture"],
 }
