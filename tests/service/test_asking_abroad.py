@@ -95,6 +95,11 @@ def test_a_follow_up_keeps_the_language_and_a_new_question_has_its_own(question,
     ]
 
 
+def test_a_rule_about_a_joker_and_a_number_is_not_a_set_of_two():
+    answer = ask("hij zegt dat een setje met joker op slot zit. Ik wil er alleen een 12 achter leggen", CLASSIC)
+    assert (answer.case, answer.explained.entry.id) == (None, "joker-set-changes")
+
+
 def test_french_j_gets_no_verdict_where_it_could_be_either():
     with speaking("fr"):
         assert ask("est-ce que r7 b7 j7 est valable ?", CLASSIC).case.finding.read_as == "r7 b7 o7"

@@ -42,6 +42,10 @@ class Hyperparameters(NamedTuple):
     """This many of the language's commonest words are never taken for typos."""
 
 
+SMALLER = Hyperparameters(min_uses=8)
+"""For the other languages, each of which may add only 3 MB to the wheel."""
+
+
 class Corpus(NamedTuple):
     phrasings: list[Phrasing]
     vocabulary: Vocabulary
@@ -79,6 +83,7 @@ def load_corpus(rulebook: Rulebook) -> Corpus:
         read_vocabulary(),
         [question for name in development_sets() for question in read_questions(name)],
         Augmentation(**_read(corpus_folder() / "augmentation.toml")),
+        Hyperparameters() if language() == ENGLISH else SMALLER,
     )
 
 

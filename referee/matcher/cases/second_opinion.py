@@ -22,6 +22,8 @@ def is_doubted(finding: Finding, story: Story, topics: Mapping[str, float], rule
         return only_hinted and not finding.allowed and topics["opening"] < _UNLIKELY
     if position.opening:
         return False
+    if _is_a_joker_and_a_number(story) and topics["sets"] < _UNLIKELY:  # "Can the joker be a 1?"
+        return True
     if topics["scoring"] >= _LIKELY and JOKER not in all_tiles(position.layout):  # Any joker hints at its penalty.
         return True
     if not finding.allowed or topics["opening"] < _LIKELY or story.has(Cue.OPENED):
@@ -29,3 +31,9 @@ def is_doubted(finding: Finding, story: Story, topics: Mapping[str, float], rule
     from referee.judge import judge  # A question without tiles does not wait for it.
 
     return not judge(position._replace(opening=True), rules).legal
+
+
+def _is_a_joker_and_a_number(story: Story) -> bool:
+    """Told apart, and with no colour."""
+    pieces = [piece for mention in story.mentions for piece in mention.pieces]
+    return len(story.mentions) == 2 and [piece.colour for piece in pieces if not piece.is_joker] == [None]
