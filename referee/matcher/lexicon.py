@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from referee.matcher.spelling import corrected
+from referee.matcher.spelling import corrected, parts_of
 from referee.notation.vocabulary import tile_words
 from referee.text.cleaning import plain
 
@@ -62,10 +62,13 @@ class Lexicon(NamedTuple):
     """What is cut off a word to leave its stem."""
     elisions: Mapping[str, str] = {}
     """The word that the letters before an apostrophe are short for."""
+    compound_links: Sequence[str] = ()
+    """What may stand between the parts of a compound. Empty if the language does not write them as one word."""
 
     def words(self, text: str) -> list[str]:
         """The words of a text in their usual form, with typos corrected."""
-        words = [self._corrected(word) for word in words_in(text, self.elisions)]
+        typed = map(self._corrected, words_in(text, self.elisions))
+        words = [part for word in typed for part in parts_of(word, self.frequency, self.compound_links)]
         return " ".join(_replaced(words, self.spellings)).split()
 
     def recognises(self, text: str) -> bool:

@@ -1,10 +1,12 @@
-"""Corrects a mistyped word to the nearest word that players use."""
+"""Corrects a mistyped word to the nearest word that players use, and parts a compound of two."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from string import ascii_lowercase
 
 _SHORTEST_CORRECTED = 2
 _LONGEST_CORRECTED = 20
+_SHORTEST_COMPOUND, _LONGEST_COMPOUND = 8, 40
+_SHORTEST_PART = 3
 
 
 def corrected(word: str, frequency: Mapping[str, int]) -> str:
@@ -13,6 +15,16 @@ def corrected(word: str, frequency: Mapping[str, int]) -> str:
         return word
     near = [(likelihood * frequency[guess], guess) for guess, likelihood in _one_edit_from(word) if guess in frequency]
     return max(near)[1] if near else word
+
+
+def parts_of(word: str, frequency: Mapping[str, int], links: Sequence[str]) -> list[str]:
+    """The two known words that make an unknown compound, with one of the `links` between them; or the word itself."""
+    if word in frequency or not _SHORTEST_COMPOUND <= len(word) <= _LONGEST_COMPOUND:
+        return [word]
+    cuts = range(_SHORTEST_PART, len(word) - _SHORTEST_PART + 1)
+    pairs = ([word[:cut].removesuffix(link), word[cut:]] for cut in cuts for link in links)
+    known = (pair for pair in pairs if all(len(part) >= _SHORTEST_PART and part in frequency for part in pair))
+    return max(known, key=lambda pair: min(frequency[part] for part in pair), default=[word])
 
 
 def _one_edit_from(word: str) -> Iterator[tuple[str, int]]:

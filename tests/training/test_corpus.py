@@ -82,6 +82,13 @@ def test_no_other_word_takes_the_stem_of_joker(each_language):
     assert lexicon.concepts_in(lexicon.stems(lexicon.words("joker jokers"))) == ["JOKER", "JOKER"]
 
 
+def test_an_unknown_compound_is_read_as_its_parts_where_the_language_has_them():
+    texts, line = ["joker strafe regel eroffnung zeitlimit zeit limit"], "Jokerstrafe Eröffnungsregel Zeitlimit"
+    parting = build_lexicon(texts, NO_WORDS._replace(compound_links=["", "s"]), dictionary=[])
+    assert parting.words(line) == ["joker", "strafe", "eroffnung", "regel", "zeitlimit"]
+    assert len(build_lexicon(texts, NO_WORDS, dictionary=[]).words(line)) == 3
+
+
 def test_only_dictionary_words_that_could_pass_for_typos_are_kept():
     lexicon = build_lexicon(["a run"], NO_WORDS, dictionary=["run", "ruin", "zebra"])
     assert lexicon.lookalikes.split() == ["ruin"]

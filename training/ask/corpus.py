@@ -99,7 +99,8 @@ def read_vocabulary() -> Vocabulary:
             spellings.setdefault(str(number), []).append(word)
     concepts["joker"] += [word for word in words.jokers if word.isalpha()]
     concepts["hue"] += words.colours
-    return Vocabulary(spellings, concepts, _listed(file["endings"]), load_vocabulary().elisions)
+    links = file.get("compound-links", [])
+    return Vocabulary(spellings, concepts, _listed(file["endings"]), load_vocabulary().elisions, links)
 
 
 def _listed(phrases: str) -> list[str]:

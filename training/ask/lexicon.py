@@ -21,6 +21,7 @@ class Vocabulary(NamedTuple):
     concepts: Mapping[str, list[str]]
     endings: Sequence[str] = ()
     elisions: Mapping[str, str] = {}
+    compound_links: Sequence[str] = ()
 
 
 def build_lexicon(texts: Iterable[str], vocabulary: Vocabulary, dictionary: Collection[str]) -> Lexicon:
@@ -42,7 +43,7 @@ def build_lexicon(texts: Iterable[str], vocabulary: Vocabulary, dictionary: Coll
         for concept, phrases in vocabulary.concepts.items()
         for phrase in phrases
     }
-    return reader._replace(concepts=concepts)
+    return reader._replace(concepts=concepts, compound_links=vocabulary.compound_links)
 
 
 def _is_typo(word: str, counts: Mapping[str, int]) -> bool:
