@@ -9,7 +9,7 @@ from typer.core import TyperGroup
 
 from referee.cli.language import OPTION, VARIABLE
 from referee.text.language import languages
-from referee.text.messages import Joined, Message, recalled, worded
+from referee.text.messages import Joined, Message, Prose, worded
 from referee.text.phrases import listed
 
 TYPERS_OWN_HELP = (
@@ -43,7 +43,7 @@ def write_help(ctx: Any, formatter: Any) -> None:
 
 def _paragraphs(english: str) -> list[str]:
     """Typer keeps only the text of a help `Message`, so each paragraph is looked up by that."""
-    return [worded(recalled(paragraph)) for paragraph in english.split("\n\n")]
+    return [worded(Prose(paragraph)) for paragraph in english.split("\n\n")]
 
 
 def _with_worded_metavar(parameter: Any) -> Any:

@@ -97,7 +97,7 @@ class Sentence(Translatable):
 
 
 class Prose(Translatable):
-    """A text from a data file, such as an entry's question, which a catalogue has whole."""
+    """A text that a catalogue has whole, and whose literal stands elsewhere: an entry's question, a command's help."""
 
     def translated(self, catalogue: NullTranslations) -> str:
         return catalogue.gettext(str(self))
@@ -116,11 +116,6 @@ def worded(text: str) -> str:
     """A message in the language of the request. Other text, such as a name, comes back as it is."""
     spoken = language()
     return str(text if spoken == ENGLISH else translated(text, load_catalogue(spoken)))
-
-
-def recalled(english: str) -> Message:
-    """A message without arguments, after a library has kept only its text. Its literal stands elsewhere."""
-    return Message(english)
 
 
 def translated(value: object, catalogue: NullTranslations) -> object:
