@@ -1,10 +1,11 @@
 """Tells which language a question is in, by naive Bayes over how often players use each word."""
 
 import re
-import unicodedata
 from collections.abc import Collection, Sequence
+from functools import cache
 from math import log
 from string import ascii_lowercase
+from typing import Any
 
 import tomli
 
@@ -12,7 +13,7 @@ from referee.matcher.lexicon import Lexicon, words_in
 from referee.matcher.model import load_model, model_file
 from referee.matcher.spelling import corrected
 from referee.resources import data_folder
-from referee.text.cleaning import folded, plain
+from referee.text.cleaning import composed, folded, plain
 from referee.text.language import languages, speaking
 
 _WORD = re.compile(r"(?<![\w'])[^\W\d_]+(?:'[^\W\d_]+)*(?![\w'])")
@@ -44,13 +45,13 @@ def language_of(question: str, expected: str, names: Collection[str] = ()) -> st
     Single letters, and the players' `names`, are no evidence.
     """
     ignored = {*ascii_lowercase, *(part for name in names for part in name.casefold().split())}
-    text = unicodedata.normalize("NFC", plain(question)).casefold()
+    text = composed(plain(question)).casefold()
     words = [word for word in _WORD.findall(text) if word not in ignored]
     return expected if _is_plainly_in(_lexicon(expected), words) else _likeliest(question, words, expected)
 
 
 def _likeliest(question: str, words: Sequence[str], expected: str) -> str | None:
-    others = tomli.loads((data_folder() / "languages" / "other-languages.toml").read_text(encoding="utf-8"))
+    others = _other_languages()
     telling = [word for word in words if word not in others["shared"].split()]
     scores = {code: _log_likelihood(telling, _lexicon(code)) for code in languages() if _is_trained(code)}
     scores[expected] += _LEAD_TO_SWITCH
@@ -69,6 +70,11 @@ def _is_enough_to_switch(words: Sequence[str], lexicon: Lexicon) -> bool:
     parts = words_in(" ".join(words), lexicon.elisions)
     meant = (corrected(part, lexicon.frequency) if len(part) >= _LETTERS_TO_SWITCH else part for part in parts)
     return sum(len(word) for word in meant if word in lexicon.frequency) >= _LETTERS_TO_SWITCH
+
+
+@cache
+def _other_languages() -> dict[str, Any]:
+    return tomli.loads((data_folder() / "languages" / "other-languages.toml").read_text(encoding="utf-8"))
 
 
 def _is_trained(code: str) -> bool:

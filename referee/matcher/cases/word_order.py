@@ -5,7 +5,7 @@ A language's rules are regular expressions over tokens, in its `cues.toml`. docs
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from referee.matcher.cases.cues import Cue, Vocabulary, cue_named
@@ -13,12 +13,12 @@ from referee.matcher.cases.tokens import Token, token_at
 from referee.text.cleaning import folded
 
 _TERM = r"(?:'[^'|&]+'|#?\w[\w-]*|\.)"
-_ELEMENT = re.compile(rf"!?{_TERM}(?:[|&]{_TERM})*")
+_ELEMENT = rf"!?{_TERM}(?:[|&]{_TERM})*"
 """What one token must be. The rest of a pattern is the syntax of `re`."""
-_SYNTAX_OR_ELEMENT = re.compile(rf"\(\?<?[:=!]|\{{[\d,]+\}}|(?P<element>{_ELEMENT.pattern})")
+_SYNTAX_OR_ELEMENT = re.compile(rf"\(\?<?[:=!]|\{{[\d,]+\}}|(?P<element>{_ELEMENT})")
 _CHOICE = "|"
 _PART = re.compile(
-    rf"(?P<opening>\((?:\?<?[:=!])?)|\||(?:(?P<closing>\))|(?P<element>{_ELEMENT.pattern}))"
+    rf"(?P<opening>\((?:\?<?[:=!])?)|\||(?:(?P<closing>\))|(?P<element>{_ELEMENT}))"
     r"\s*(?:(?P<optional>[?*]|\{[0,][\d,]*\})|\{[\d,]+\})?"
 )
 """An opening bracket, a bar, or a closing bracket or an element with how often it may occur."""
@@ -100,6 +100,7 @@ def _encoded(token: Token, elements: Sequence[_Element]) -> str:
     return "<" + "".join("1" if element.fits(token, spellings) else "0" for element in elements)
 
 
+@lru_cache(maxsize=1024)
 def _spellings(text: str) -> tuple[str, str]:
     """With its accents, and without."""
     word = text.casefold().replace("'", "")
