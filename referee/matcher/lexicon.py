@@ -9,8 +9,6 @@ from referee.matcher.spelling import corrected, parts_of
 from referee.notation.vocabulary import tile_words
 from referee.text.cleaning import plain
 
-ENGLISH_ENDINGS = ("ing", "ed", "s")
-
 _WORD = re.compile(r"\d+(?:st|nd|rd|th|s)\b|\d+|[^\W\d_]+")
 _UNWRITTEN = re.compile("['\u0300-\u036f]")
 """Apostrophes and accents, which many leave out."""
@@ -35,7 +33,7 @@ def _spelt_out(tile: re.Match[str]) -> str:
     return f"{next(names, tile[1])} {tile[2]}"
 
 
-def stem(word: str, endings: Sequence[str] = ENGLISH_ENDINGS) -> str:
+def stem(word: str, endings: Sequence[str]) -> str:
     """What `swap`, `swaps` and `swapped` have in common. It need not be a word."""
     stems = (word.removesuffix(ending) for ending in endings)
     word = min((each for each in stems if len(each) >= _SHORTEST_STEM and each.isalpha()), key=len, default=word)
@@ -58,7 +56,7 @@ class Lexicon(NamedTuple):
     """The usual form of words and phrases that have several: `thirty` is `30`, and `joke her` is `joker`."""
     concepts: Mapping[str, str]
     """The concept that each stemmed phrase stands for."""
-    endings: Sequence[str] = ENGLISH_ENDINGS
+    endings: Sequence[str] = ()
     """What is cut off a word to leave its stem."""
     elisions: Mapping[str, str] = {}
     """The word that the letters before an apostrophe are short for."""

@@ -50,9 +50,9 @@ class Draft(NamedTuple):
         """Changes whenever the row would, so that nobody saves a row that they have not seen."""
         return sha256(repr((_key(self.game, self.number), self.typed, self.rules)).encode()).hexdigest()[:16]
 
-    def read(self, typed: str, seat: int | None = None) -> Rack:
+    def read(self, typed: str, seat: int) -> Rack:
         """The rack that a seat already has is in English, whichever phone it came from."""
-        with speaking(ENGLISH if seat is not None and typed == self.typed[seat] else language()):
+        with speaking(ENGLISH if typed == self.typed[seat] else language()):
             rack = read_rack(typed, self.rules)
         require_in_box([rack], self.rules)
         return rack

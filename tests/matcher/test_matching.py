@@ -8,7 +8,7 @@ import pytest
 
 from referee.errors import RefereeError, UnreadableError
 from referee.hints import Hint
-from referee.matcher.lexicon import Lexicon, stem, words_in
+from referee.matcher.lexicon import Lexicon, words_in
 from referee.matcher.matching import Match, decide, match_question
 from referee.matcher.model import NO_ENTRY, load_model, model_file
 from referee.matcher.spelling import corrected
@@ -149,8 +149,8 @@ def test_words_and_phrases_take_their_usual_form() -> None:
 
 
 def test_the_longest_phrase_names_the_concept_and_filler_is_dropped() -> None:
-    lexicon = Lexicon({}, "", {}, concepts={"run": "RUN", "run out": "EMPTY", "the": "FILLER"})
-    assert lexicon.concepts_in([stem(word) for word in words_in("the runs running out")]) == ["RUN", "EMPTY"]
+    lexicon = Lexicon({}, "", {}, concepts={"run": "RUN", "run out": "EMPTY", "the": "FILLER"}, endings=["ing", "s"])
+    assert lexicon.concepts_in(lexicon.stems(words_in("the runs running out"))) == ["RUN", "EMPTY"]
 
 
 @pytest.mark.parametrize(
