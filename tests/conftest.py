@@ -1,4 +1,3 @@
-import gettext
 import json
 import os
 import re
@@ -6,6 +5,7 @@ from typing import NamedTuple
 
 import pytest
 from hypothesis import HealthCheck, settings
+from support import MadeUpCatalogue
 
 from referee.cli.app import run
 from referee.text.language import languages, load_catalogue, speaking
@@ -28,17 +28,11 @@ def pytest_runtest_setup(item):
         pytest.skip("file permissions do not bind root, nor work this way on Windows")
 
 
-class Shouting(gettext.NullTranslations):
+class Shouting(MadeUpCatalogue):
     """Stands for any other language: a lower-case word in the output has gone round the catalogue."""
 
     def gettext(self, message):
         return re.sub(r"\{[^}]*\}|([a-z]+)", lambda match: match[0].upper() if match[1] else match[0], message)
-
-    def pgettext(self, context, message):
-        return self.gettext(message)
-
-    def ngettext(self, one, many, count):
-        return self.gettext(one if count == 1 else many)
 
 
 @pytest.fixture

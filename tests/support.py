@@ -1,5 +1,6 @@
 """Small helpers that several test modules share."""
 
+import gettext
 import json
 import subprocess
 import sys
@@ -13,6 +14,16 @@ from referee.ruleset import CLASSIC
 ROOT = Path(__file__).parent.parent
 NOW = datetime(2026, 3, 1, 19, 0, tzinfo=UTC)
 COMMAND = [sys.executable, "-m", "referee"]
+
+
+class MadeUpCatalogue(gettext.NullTranslations):
+    """Contexts and plurals are worded by `gettext` too, which a subclass supplies."""
+
+    def pgettext(self, context, message):
+        return self.gettext(message)
+
+    def ngettext(self, one, many, count):
+        return self.gettext(one if count == 1 else many)
 
 
 def cases(name):

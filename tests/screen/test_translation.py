@@ -1,10 +1,10 @@
 """The table screen in another language: nothing stays English, and longer words are not cut off."""
 
-import gettext
 import re
 
 import pytest
 from screen_driver import Table, asynchronous
+from support import MadeUpCatalogue
 from textual.widgets import Button, Input, OptionList
 
 from referee.screen.lettering import largest_scale
@@ -19,7 +19,7 @@ TOUR = [
 """Keys that lead from the clock through every dialog to the winner."""
 
 
-class Wordy(gettext.NullTranslations):
+class Wordy(MadeUpCatalogue):
     """Shouts, and makes each word at least 40% longer."""
 
     def gettext(self, message):
@@ -27,12 +27,6 @@ class Wordy(gettext.NullTranslations):
             return match[0] if match[1] is None else match[1].upper() + "X" * -(-len(match[1]) * 2 // 5)
 
         return re.sub(r"\{[^}]*\}|([A-Za-z]+)", longer, message)
-
-    def pgettext(self, context, message):
-        return self.gettext(message)
-
-    def ngettext(self, one, many, count):
-        return self.gettext(one if count == 1 else many)
 
 
 @pytest.fixture

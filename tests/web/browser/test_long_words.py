@@ -1,12 +1,12 @@
 """Other languages on a narrow phone: the switcher, the voice, and room for longer words."""
 
-import gettext
 import math
 import re
 
 import pytest
 from club import CLUB, play_stage
 from playwright.sync_api import expect
+from support import MadeUpCatalogue
 
 PAGES = [
     *(f"/games/1{page}" for page in ("", "/ask", "/ask?rule=joker-retrieval", "/rules/no-wrap", "/sheet", "/more")),
@@ -44,17 +44,11 @@ VOICES = """
 """
 
 
-class LongWinded(gettext.NullTranslations):
+class LongWinded(MadeUpCatalogue):
     """Every word is 40% longer, and one of eight letters or more is doubled, as a compound would be."""
 
     def gettext(self, message):
         return re.sub(r"\{[^}]*\}|([A-Za-z]+)", lambda match: longer(match[0]) if match[1] else match[0], message)
-
-    def pgettext(self, context, message):
-        return self.gettext(message)
-
-    def ngettext(self, one, many, count):
-        return self.gettext(one if count == 1 else many)
 
 
 def longer(word):
