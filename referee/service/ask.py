@@ -90,7 +90,9 @@ def language_asked_in(line: str, expected: str, in_force: RulesInForce) -> str |
 
 
 def ask_in_this_language(question: str, in_force: RulesInForce, status: StatusLookup = lambda: None) -> Answer:
-    return _ask(question, in_force, status)._replace(language=language())
+    answer = _ask(question, in_force, status)
+    further = tuple(other._replace(language=language()) for other in answer.further)
+    return answer._replace(language=language(), further=further)
 
 
 def _ask(question: str, in_force: RulesInForce, status: StatusLookup) -> Answer:

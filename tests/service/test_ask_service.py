@@ -100,6 +100,11 @@ def test_two_questions_get_two_answers():
     assert [further.explained.entry.id for further in answer.further] == ["starting-tiles"]
 
 
+def test_a_second_answer_names_its_language_too():
+    answer = ask("Wie viele Steine bekommt jeder? Und wer fängt an?", CLASSIC)
+    assert [part.language for part in (answer, *answer.further)] == ["de", "de"]
+
+
 def test_a_story_that_ends_in_a_second_question_mark_is_one_question():
     assert ask("Can I put a red 4 on red 5 6 7? Is that allowed?", CLASSIC).further == ()
 
