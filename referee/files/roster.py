@@ -45,14 +45,15 @@ def roster_lines(text: str) -> list[SheetLine]:
 
 
 def has_headings(lines: Sequence[SheetLine]) -> bool:
-    return any(map(_headed_columns, lines))
+    return any(map(_is_header, lines))
 
 
 def read_roster(lines: Sequence[SheetLine]) -> Roster:
-    header = next(filter(_headed_columns, lines), None)
+    header = next(filter(_is_header, lines), None)
     if header:
         titles = list(lines[: lines.index(header)])
-        body, columns = [line for line in lines[len(titles) :] if line.cells != header.cells], _headed_columns(header)
+        body = [line for line in lines[len(titles) :] if line.cells != header.cells]
+        columns = _name_columns(header, body)
     else:
         titles = _titles(lines)
         body = list(lines[len(titles) :])
@@ -75,9 +76,20 @@ def read_roster(lines: Sequence[SheetLine]) -> Roster:
     return Roster(list(names.values()), [" ".join(line.filled) for line in titles])
 
 
-def _headed_columns(line: SheetLine) -> list[int]:
-    """The columns that hold a name, if this is the line of headings."""
-    found = {kind: at for at, cell in reversed(list(enumerate(line.cells))) if (kind := _heading(cell))}
+def _is_header(line: SheetLine) -> bool:
+    return any(_heading(cell) not in (None, "infix") for cell in line.cells)
+
+
+def _name_columns(header: SheetLine, body: Sequence[SheetLine]) -> list[int]:
+    """Of two that are headed alike, the one with more names counts: `Member` may hold numbers, or yes and no."""
+
+    def names_in(at: int) -> int:
+        return len({line.cells[at] for line in body if not any(map(str.isdigit, line.cells[at]))})
+
+    found: dict[str, int] = {}
+    for at, cell in enumerate(header.cells):
+        if kind := _heading(cell):
+            found[kind] = max(found.get(kind, at), at, key=names_in)
     infix = [found.pop("infix")] if "infix" in found else []
     if "first" in found and (last := found.get("last", found.get("name"))) is not None:
         return [found["first"], *infix, last]
