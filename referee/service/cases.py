@@ -1,14 +1,17 @@
 """A particular case in a question, typed in notation or told in words, worked out under the rules in force."""
 
+from itertools import accumulate
 from typing import TYPE_CHECKING, NamedTuple
 
 from referee import system
 from referee.errors import RefereeError
-from referee.matcher.cases.cues import Cue
+from referee.matcher.cases.cues import Cue, load_vocabulary
 from referee.matcher.cases.findings import Finding, OutOfTime
 from referee.matcher.cases.reader import work_out
-from referee.matcher.cases.story import Story
+from referee.matcher.cases.story import Story, read_story
 from referee.notation import read_tiles
+from referee.notation.joker_letter import joker_or_colour
+from referee.notation.lookup import is_joker_or_colour
 from referee.service.rules_in_force import NonClassicRule, RulesInForce
 
 if TYPE_CHECKING:
@@ -77,13 +80,23 @@ def _typed(line: str, story: Story, in_force: RulesInForce, out_of_time: OutOfTi
         # In notation "and" joins tiles, but in a sentence it may as well part two sets.
         two_sets = not typed.allowed and story.has(Cue.AND) and not position_typed.before
         told = work_out(story, in_force.rules, out_of_time) if two_sets else None
-        return told if told and told.allowed else typed
+        return told if told and told.allowed and _is_parted_as_typed(told, line, story) else typed
     return None
 
 
+def _is_parted_as_typed(told: Finding, line: str, story: Story) -> bool:
+    """Whether each set ends at an "and" or a comma: `k7 b7 and r7 r8 r9 r10` must not lend the r7 to the group."""
+    joints = (token for token in story.tokens if token.has(Cue.AND, Cue.COMMA, Cue.STOP))
+    ends = {story.tile_count, *(read_story(line[: joint.start], load_vocabulary()).tile_count for joint in joints)}
+    return told.position is not None and ends.issuperset(accumulate(map(len, told.position.layout)))
+
+
 def _point_out_a_slip(story: Story) -> None:
-    """Where a line is mostly tiles and one cannot be read, the notation's reader raises an error that says why."""
+    """Raise an error that says why, for a letter with two readings, or a slip in a line that is mostly tiles."""
     slips = [token for token in story.tokens if token.has(Cue.UNREADABLE, Cue.STRANGE_COLOUR)]
+    numbers = [token.number for token in story.tokens if token.has(Cue.NUMBER) and token.number]
+    if numbers and (letters := [slip.text for slip in slips if is_joker_or_colour(slip.text)]):
+        raise joker_or_colour(letters[0], numbers[-1])
     tile_words = sum(token.has(Cue.COLOUR, Cue.NUMBER, Cue.JOKER) for token in story.tokens)
     if slips and 2 * tile_words > len(story.tokens):
         read_tiles(slips[0].text)

@@ -40,6 +40,12 @@ def test_and_may_part_two_sets_though_the_line_is_all_tiles():
     assert allowed("opening, red 7 8 9 and blue 2 black 2 yellow 2")
     assert allowed("opening: 4 4 4 and 5 6 7 black")
     assert not allowed("red 7 8 9 and blue 2 black 2 blue 2")
+    assert allowed("r1 r2 r3 and k7 b7 and o7")
+
+
+@pytest.mark.parametrize("line", ["k7 b7 and r7 r8 r9 r10", "r4 r5 r6 r7 and b7 k7"])
+def test_no_tile_crosses_an_and_to_mend_a_set(line):
+    assert not allowed(line)
 
 
 def test_the_tile_that_a_joker_is_and_the_one_in_hand_are_two_tiles():
@@ -101,7 +107,7 @@ def test_two_questions_get_two_answers():
 
 
 def test_a_second_answer_names_its_language_too():
-    answer = ask("Wie viele Steine bekommt jeder? Und wer fängt an?", CLASSIC)
+    answer = ask("Wie viele Steine bekommt jeder? Und was ist der Joker am Ende wert?", CLASSIC)
     assert [part.language for part in (answer, *answer.further)] == ["de", "de"]
 
 

@@ -103,8 +103,10 @@ def test_a_rule_about_a_joker_and_a_number_is_not_a_set_of_two():
 def test_french_j_gets_no_verdict_where_it_could_be_either():
     with speaking("fr"):
         assert ask("est-ce que r7 b7 j7 est valable ?", CLASSIC).case.finding.read_as == "r7 b7 o7"
-        with pytest.raises(RefereeError, match="could be a joker"):
-            ask("r4 r5 j 7", CLASSIC)
+        for question in ("r4 r5 j 7", "est-ce que r4 r5 j 7 est valable", "je peux ouvrir avec 9 10 j"):
+            with pytest.raises(RefereeError, match="could be a joker"):
+                ask(question, CLASSIC)
+        assert ask("il me reste un 7 j ai le droit de passer mon tour sans piocher", CLASSIC).status != "unknown"
 
 
 @pytest.mark.parametrize("code", TRANSLATED)
