@@ -9,10 +9,10 @@ from referee.cli.common import Db, EditionName, GameId, House, Json, Player, at_
 from referee.cli.help import described
 from referee.cli.output import emit
 from referee.errors import RefereeError, UnreadableError
-from referee.rulebook.loading import Rulebook, Topic, load_rulebook
+from referee.rulebook.loading import Rulebook, load_rulebook
 from referee.service import ask as consult
-from referee.service.entries import explain
-from referee.text.cleaning import folded, plain, printable, quoted
+from referee.service.entries import as_id, explain, topics_called
+from referee.text.cleaning import printable, quoted
 from referee.text.language import language, speaking
 from referee.text.messages import Message, worded
 from referee.text.phrases import listed
@@ -110,7 +110,7 @@ def rules(
     from referee.views.terminal.entry import contents_view, entry_view
 
     table, rulebook = in_force(db, game_id, edition, house, player), load_rulebook()
-    wanted = _as_id(" ".join(words or []))
+    wanted = as_id(" ".join(words or []))
     if entry := rulebook.entries.get(wanted):
         explained = explain(entry, table)
         examples = [example._asdict() for example in entry.examples]
@@ -121,7 +121,7 @@ def rules(
             warning=table.warning,
         )
         return
-    topics = _topics_called(wanted, rulebook)
+    topics = topics_called(wanted, rulebook)
     if not topics:
         raise _no_such_entry(wanted, rulebook)
     entries = [entry for topic in topics for entry in topic.entries]
@@ -131,17 +131,6 @@ def rules(
         lambda: contents_view(topics, Message("Read one with: referee rules ID")),
         warning=table.warning,
     )
-
-
-def _as_id(text: str) -> str:
-    return "-".join(plain(text).lower().replace("_", " ").split())
-
-
-def _topics_called(wanted: str, rulebook: Rulebook) -> list[Topic]:
-    """By the beginning of their names, or else by words of a title as the list of contents shows it."""
-    named = [topic for topic in rulebook.topics if topic.name.startswith(wanted)]
-    words = set(folded(wanted).split("-"))
-    return named or [topic for topic in rulebook.topics if words <= set(folded(_as_id(worded(topic.title))).split("-"))]
 
 
 def _no_such_entry(wanted: str, rulebook: Rulebook) -> UnreadableError:

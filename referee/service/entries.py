@@ -1,12 +1,15 @@
-"""An entry of the rulebook as it stands under the rules in force."""
+"""Looks things up in the rulebook, and gives an entry as it stands under the rules in force."""
 
 from collections import defaultdict
 from typing import NamedTuple
 
 from referee.editions import shipped_editions
 from referee.rulebook.entry import Entry, Ruling
+from referee.rulebook.loading import Rulebook, Topic
 from referee.ruleset import CLASSIC
 from referee.service.rules_in_force import NonClassicRule, RulesInForce
+from referee.text.cleaning import folded, plain
+from referee.text.messages import worded
 
 
 class EntryInForce(NamedTuple):
@@ -19,6 +22,17 @@ class EntryInForce(NamedTuple):
     departures: list[NonClassicRule]
     editions: dict[str, list[str]]
     """The rulings of editions that differ from both, each with those editions' names."""
+
+
+def as_id(text: str) -> str:
+    return "-".join(plain(text).lower().replace("_", " ").split())
+
+
+def topics_called(wanted: str, rulebook: Rulebook) -> list[Topic]:
+    """By the beginning of their names, or else by words of a title as the list of contents shows it."""
+    named = [topic for topic in rulebook.topics if topic.name.startswith(wanted)]
+    words = set(folded(wanted).split("-"))
+    return named or [topic for topic in rulebook.topics if words <= set(folded(as_id(worded(topic.title))).split("-"))]
 
 
 def explain(entry: Entry, in_force: RulesInForce) -> EntryInForce:
