@@ -1,14 +1,14 @@
 """The first thing that a person reads in an answer. It is true by itself, however the question was put."""
 
+from referee.matcher.detection import trained_languages
 from referee.service.ask import Answer, GameQuestion
-from referee.text.language import languages
 from referee.text.messages import Joined, Message
 from referee.text.phrases import language_name, listed
 
 
 def headline(answer: Answer) -> str:
     if answer.foreign:
-        names = listed(map(language_name, languages()), "or")
+        names = listed(map(language_name, trained_languages()), "or")
         return Message("I cannot read that language. Ask in {languages}.", languages=names)
     if answer.game:
         return _about_the_game(answer.game)

@@ -36,7 +36,9 @@ def test_a_language_without_a_model_leaves_the_others_alone(folders):
 
 def test_a_language_can_be_tried_before_it_is_translated_or_trained(folders):
     assert run(folders, "check", "r4 r5 r6", "--lang", "es").stdout.startswith("Legal.")
-    assert "ask-model.bin, is missing" in run(folders, "ask", "puedo abrir", "--lang", "es").stderr
+    assert "no-wrap" in run(folders, "ask", "can a run go from 13 to 1", "--lang", "es").stdout
+    offer = run(folders, "ask", "puedo abrir", "--lang", "es").stdout
+    assert "Ask in English, Deutsch, Français or Nederlands." in offer
 
 
 @pytest.mark.parametrize("kept", [0, 100])
