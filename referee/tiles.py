@@ -118,7 +118,12 @@ def short(tiles: Iterable[Tile]) -> str:
 
 def named(tiles: Iterable[Tile], last: Literal["and", "or"] = "and") -> str:
     """`red 3, red 4 and a joker`."""
-    return listed((Message("a joker") if tile.is_joker else tile.name for tile in tiles), last)
+    return listed((Message("a joker") if tile.is_joker else _in_a_list(tile) for tile in tiles), last)
+
+
+def _in_a_list(tile: Tile) -> str:
+    # Translators: add an article if each tile in a list needs its own.
+    return Message("{tile}", "a tile's name in a list", tile=tile.name)
 
 
 def all_tiles(layout: Iterable[Tiles]) -> Tiles:

@@ -10,7 +10,6 @@ from referee.cli.help import BaseCommand
 from referee.errors import UnreadableError
 from referee.notation import holds_several_tiles, join_arguments
 from referee.photo.formats import names_a_picture
-from referee.text.cleaning import quoted
 from referee.text.messages import Message
 
 TILE_OPTIONS = ("--before", "--rack", "--table")
@@ -26,13 +25,9 @@ class Command(BaseCommand):
         ctx.allow_extra_args = True  # So that they are refused here, in words that say what to do.
         extra = super().parse_args(ctx, args)
         if extra and not ctx.resilient_parsing:
-            raise UnreadableError(
-                Message(
-                    "{words} needs an option before it. See: {command} --help",
-                    words=quoted(" ".join(extra)),
-                    command=ctx.command_path,
-                )
-            )
+            from referee.cli.usage_errors import extra_words_message
+
+            raise UnreadableError(extra_words_message(extra, ctx.command_path, self.params))
         return extra
 
 

@@ -5,9 +5,11 @@ from typing import Any
 
 import typer
 
-from referee.text.messages import Message, Template
+from referee.text.cleaning import quoted
+from referee.text.messages import Joined, Message, Template
 
 _LONGEST = 300
+_COMMON_OPTIONS = ("--db", "--lang")
 _PROBLEMS = {
     r"No such option: (?P<option>.*) \(Possible options: (?P<options>.*)\)": Template(
         "No such option: {option} (Possible options: {options})"
@@ -33,14 +35,34 @@ def usage_message(error: Any) -> str:
     return Message("{problem}. See: {command} --help", problem=_problem(error), command=command)
 
 
+def extra_words_message(words: list[str], command: str, parameters: list[Any]) -> str:
+    """For words that a command has no place for. An option is suggested only if one could take them."""
+    typed = quoted(" ".join(words))
+    if any(_could_take(parameter, words[0]) for parameter in parameters):
+        return Message("{words} needs an option before it. See: {command} --help", words=typed, command=command)
+    return Message("{words} was not expected. See: {command} --help", words=typed, command=command)
+
+
+def _could_take(parameter: Any, word: str) -> bool:
+    if getattr(parameter, "is_flag", True) or parameter.opts[0] in _COMMON_OPTIONS:
+        return False
+    return word.isdigit() or not parameter.type.name.startswith("int")
+
+
 def _problem(error: Any) -> str:
     english: str = error.format_message()[:_LONGEST].rstrip(".")
     for pattern, template in _PROBLEMS.items():
         if match := re.fullmatch(pattern, english, re.DOTALL):
-            return template(**match.groupdict())
+            return template(**{name: _requoted(text) for name, text in match.groupdict().items()})
     if not isinstance(error, typer.BadParameter) or not error.param:
         return english
     return _bad_parameter(error.param, missing=type(error) is not typer.BadParameter) or english
+
+
+def _requoted(text: str) -> str:
+    """With Typer's quotation marks as messages, so that each language has its own."""
+    parts = re.split(r"'([^']*)'", text)
+    return Joined("", (Message("'{text}'", text=part) if at % 2 else part for at, part in enumerate(parts)))
 
 
 def _bad_parameter(parameter: Any, *, missing: bool) -> str | None:

@@ -2,6 +2,8 @@
 
 import unicodedata
 
+from referee.text.messages import Message
+
 # NFKC on everything would read too much: it makes `r1²` a red 12.
 _WIDE_FORMS_AND_SPACES = (*range(0xFF01, 0xFF5F), *range(0x2000, 0x200B), 0xA0, 0x202F, 0x3000)
 _TYPOGRAPHY = {
@@ -52,4 +54,5 @@ def printable(text: str) -> str:
 def quoted(text: str, limit: int = 40) -> str:
     """Quote what a user typed, shortened and made safe, for a message."""
     text = " ".join(text[: limit * 10].split())
-    return f'"{printable(text if len(text) <= limit else text[: limit - 3] + "...")}"'
+    # Translators: your language's quotation marks. Use them everywhere, except in a command that is to be typed.
+    return Message('"{text}"', text=printable(text if len(text) <= limit else text[: limit - 3] + "..."))

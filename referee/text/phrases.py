@@ -44,4 +44,5 @@ def signed(points: int) -> str:
 def day(when: date) -> str:
     """`5 Dec 2026`. For a moment, that is its local date."""
     local = when.astimezone() if isinstance(when, datetime) else when
-    return Message("{day} {month} {year}", day=local.day, month=_MONTHS[local.month - 1], year=local.year)
+    number = Message("1", "the first day of a month") if local.day == 1 else local.day
+    return Message("{day} {month} {year}", day=number, month=_MONTHS[local.month - 1], year=local.year)

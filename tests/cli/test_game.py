@@ -108,6 +108,8 @@ REFUSALS = {
     "game new A B --target 0": "The target must be from 1",
     "game new A B --rounds many": "'--rounds' takes a whole number",
     "game end 1": '"1" needs an option before it',
+    "undo extra": '"extra" was not expected',
+    "game list 1": '"1" was not expected',
     "game rename Ann bob": "Two players are called",
     "game join bob": "Bob is already at the table.",
     f"game resume {'9' * 30}": "There is no game 999",
