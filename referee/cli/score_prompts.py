@@ -29,9 +29,9 @@ def completed(entry: RoundEntry, game: Game, photos: Photos) -> RoundEntry:
     known, rules = old.typed_racks(), old.agreement.rules()
     names = {hand.seat: game.names[hand.seat] for hand in old.hands}
     racks = {
-        name: _ask(name, known.get(seat, ""), rules, photos, old.racks().get(seat)) for seat, name in names.items()
+        name: _ask(name, known.get(seat, ""), rules, photos, old.racks().get(seat))[0] for seat, name in names.items()
     }
-    return entry._replace(racks={name: rack.typed for name, rack in racks.items()})
+    return entry._replace(racks=racks)
 
 
 def _new_round(entry: RoundEntry, game: Game, photos: Photos) -> RoundEntry:
@@ -41,8 +41,8 @@ def _new_round(entry: RoundEntry, game: Game, photos: Photos) -> RoundEntry:
     missing = [name for name in game.present_names if name not in typed]
     for name in missing:
         must_be_out = name == missing[-1] and not blocked and _nobody_is_out(racks)
-        racks.append(_ask(name, "out" if must_be_out else "", rules, photos))
-        typed[name] = racks[-1].typed
+        typed[name], rack = _ask(name, "out" if must_be_out else "", rules, photos)
+        racks.append(rack)
     if not blocked and _nobody_is_out(racks):
         read_racks({game.seat_of(name): rack for name, rack in typed.items()}, game.names, rules)
         blocked = confirm(Message("Nobody went out. Did the pool run out, with nobody able to play?"))
@@ -55,13 +55,12 @@ def _nobody_is_out(racks: Iterable[Rack]) -> bool:
     return all(rack.kind != "out" for rack in racks)
 
 
-def _ask(name: str, default: str, rules: Ruleset, photos: Photos, stored: Rack | None = None) -> Rack:
-    """A `stored` rack that is accepted as it stands is not read again: it may mean something else in this language."""
+def _ask(name: str, default: str, rules: Ruleset, photos: Photos, stored: Rack | None = None) -> tuple[str, Rack]:
+    """The text that was typed, and its reading."""
     while True:
         try:
             typed = prompt(Message("{name}'s rack (total, tiles or out)", name=name), worded(rack_text(default)))
-            if stored and typed == stored.typed:
-                return stored
-            return read_rack(photos.rack_to_score(name, typed), rules)
+            typed = photos.rack_to_score(name, typed)
+            return typed, read_rack(typed, rules, stored)
         except RefereeError as error:
             print(fill(worded(error_text(error, advice)), get_terminal_size().columns))

@@ -5,8 +5,10 @@ from itertools import pairwise
 
 from referee.errors import UnreadableError
 from referee.notation import read_tiles
+from referee.notation.articles import without_articles
 from referee.notation.doubts import is_spelled_out
 from referee.notation.joker_letter import joker_or_colour
+from referee.notation.links import link
 from referee.notation.lookup import is_article, is_joker_or_colour, number_named, plain_joker, understood
 from referee.text.cleaning import quoted
 from referee.text.messages import Message
@@ -17,14 +19,12 @@ _MOST_JOKERS = 4
 
 def count_rack(text: str) -> tuple[tuple[int, ...], Tiles]:
     """Each tile's number, and the tiles that are known by name. The text is `folded`."""
-    words = _with_jokers_counted_out(_with_digits(re.findall(r"[^\s,+]+", text)))
+    words = _words(text)
     lettered = [word for word in words if word not in understood().jokers and re.search(r"[a-z]", word)]
     if not lettered:
         _refuse_doubtful_count(words)
         values = tuple(map(_value, words or [text]))
-        first = next((at for at, value in enumerate(values) if value), 0)
-        if first and is_joker_or_colour(words[first - 1]):  # j 7 8 9
-            raise joker_or_colour(words[first - 1], values[first])
+        _refuse_doubtful_letter(words, values)
         return values, (JOKER,) * values.count(0)
     if (
         len(lettered) == 1
@@ -56,9 +56,15 @@ def count_rack(text: str) -> tuple[tuple[int, ...], Tiles]:
     return tuple(tile.number for tile in tiles), tiles
 
 
+def _words(text: str) -> list[str]:
+    """Without the commas, articles and counts. A number in letters is put in digits where it is certainly a tile."""
+    parts = (re.findall(r"[^\s,]+|,", part) for part in re.split(link("and"), without_articles(text).replace("+", ",")))
+    return [word for part in parts for word in _with_jokers_counted_out(_with_digits(part)) if word != ","]
+
+
 def _with_digits(words: list[str]) -> list[str]:
     """`four thirteen j` is `4 13 j`. Beside a digit or a colour, a number's name might be a count."""
-    if not all(word in understood().jokers or number_named(word) for word in words):
+    if not all(word in (",", *understood().jokers) or number_named(word) for word in words):
         return words
     if any(_may_count(word, following, is_first=at == 0) for at, (word, following) in enumerate(pairwise(words))):
         return words
@@ -68,7 +74,7 @@ def _with_digits(words: list[str]) -> list[str]:
 def _may_count(word: str, following: str, *, is_first: bool) -> bool:
     """As in `two j` and `nine three joker`, and where the word for one also means "a", `one seven`."""
     number = number_named(word)
-    if number is None:
+    if number is None or following == ",":
         return False
     if following not in understood().jokers:
         return is_article(word) and number_named(following) != 2
@@ -76,14 +82,18 @@ def _may_count(word: str, following: str, *, is_first: bool) -> bool:
 
 
 def _with_jokers_counted_out(words: list[str]) -> list[str]:
-    """`2 jokers` and `one joker` can only be counts."""
+    """`2 jokers` and `one joker` can only be counts. So can `zwei Joker`, alone or among digits."""
     vocabulary = understood()
+    stands_apart = len(words) == 2 or any(map(str.isdecimal, words))
     result: list[str] = []
     for word in words:
         count = result[-1] if result else ""
+        is_plural = word in vocabulary.joker_plurals or (
+            word in vocabulary.invariable_jokers and stands_apart and count.isalpha()
+        )
         if word in vocabulary.jokers and (number_named(count) == 1 or is_article(count)):
             result[-1] = word
-        elif word in vocabulary.joker_plurals and (jokers := _joker_count(count)):
+        elif is_plural and (jokers := _joker_count(count)):
             result[-1:] = [plain_joker()] * jokers
         else:
             result.append(word)
@@ -93,6 +103,13 @@ def _with_jokers_counted_out(words: list[str]) -> list[str]:
 def _joker_count(word: str) -> int | None:
     number = int(word) if word.isdecimal() else number_named(word) or 0
     return number if 1 < number <= _MOST_JOKERS else None
+
+
+def _refuse_doubtful_letter(words: list[str], values: tuple[int, ...]) -> None:
+    """A rack without colours has a joker in `4 13 j`. But if each number has a `j`, as in `7 j`, it may be a colour."""
+    for letters, numbers in ((words[::2], values[1::2]), (words[1::2], values[::2])):
+        if len(letters) == len(numbers) > 0 and all(numbers) and all(map(is_joker_or_colour, letters)):
+            raise joker_or_colour(letters[0], numbers[0])
 
 
 def _refuse_doubtful_count(words: list[str]) -> None:

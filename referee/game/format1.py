@@ -5,11 +5,10 @@ from functools import lru_cache
 
 from referee.errors import RefereeError
 from referee.game import events
-from referee.game.racks import Rack, read_rack
+from referee.game.racks import Rack, read_stored_rack
 from referee.game.rounds import Hand
 from referee.ruleset import Ruleset
 from referee.ruleset.switches import SWITCHES
-from referee.text.language import ENGLISH, speaking
 
 
 def event_from_text(text: str) -> events.Event:
@@ -79,7 +78,6 @@ def with_contents(hand: Hand, rules: Ruleset, *, blocked: bool) -> Hand:
 @lru_cache(maxsize=1024)
 def _read(typed: str, rules: Ruleset) -> Rack | None:
     try:
-        with speaking(ENGLISH):
-            return read_rack(typed, rules)
+        return read_stored_rack(typed, rules)
     except RefereeError:
         return None

@@ -7,7 +7,9 @@ from typing import Literal, NamedTuple
 
 from referee.errors import RefereeError, RefusedError, UnreadableError
 from referee.game.counting import count_rack
+from referee.game.totals import total_named
 from referee.judge.box import box_faults
+from referee.notation.doubts import is_spelled_out
 from referee.notation.lists import list_items
 from referee.notation.lookup import is_known, rack_meaning
 from referee.notation.vocabulary import tile_words
@@ -26,7 +28,7 @@ class Rack(NamedTuple):
     """A rack as it was typed, and the points on it."""
 
     typed: str
-    """It is stored, so if the rack was typed in another language, this is its short English form."""
+    """It is stored, so if the rack was typed with any but the usual English words, this is its short English form."""
     kind: Literal["out", "away", "total", "counted", "unopened"]
     points: int = 0
     values: tuple[int, ...] = ()
@@ -35,10 +37,21 @@ class Rack(NamedTuple):
     """The tiles that are known by name: all of them, or just the jokers."""
 
 
-def read_rack(typed: str, rules: Ruleset) -> Rack:
-    """Read a total (`17`, `-17`), numbers (`4 13 j`), tiles (`r4 k13 j`), `out`, `away` or `unopened`."""
+def read_rack(typed: str, rules: Ruleset, stored: Rack | None = None) -> Rack:
+    """Read a total (`17`, `-17`), numbers (`4 13 j`), tiles (`r4 k13 j`), `out`, `away` or `unopened`.
+
+    A `stored` rack whose text is unchanged is not read again: it may mean something else in this language.
+    """
+    if stored and typed == stored.typed:
+        return stored
     rack = _read(typed, rules)
     return rack if _is_english(rack, rules) else rack._replace(typed=_in_english(rack))
+
+
+def read_stored_rack(text: str, rules: Ruleset) -> Rack:
+    """Read text that is English whatever the request's language, as a stored rack's is."""
+    with speaking(ENGLISH):
+        return read_rack(text, rules)
 
 
 def _is_english(rack: Rack, rules: Ruleset) -> bool:
@@ -46,23 +59,30 @@ def _is_english(rack: Rack, rules: Ruleset) -> bool:
     text, english = _bare(rack.typed), tile_words(ENGLISH)
     if _phrase(text) in english.racks:
         return True
-    if not all(is_known(word, english) for word in re.findall(r"[^\W\d_]+", text)):
+    words = re.findall(r"[^\W\d_]+", text)
+    if not all(is_known(word, english) and not _stands_in_for_j(word) for word in words):
         return False
     if language() == ENGLISH:
         return True
     try:
-        with speaking(ENGLISH):
-            return _read(rack.typed, rules) == rack
+        return read_stored_rack(rack.typed, rules) == rack
     except RefereeError:
         return False
+
+
+def _stands_in_for_j(word: str) -> bool:
+    """`jk` is typed where `j` could be a colour."""
+    return word in tile_words(ENGLISH).jokers and word != str(JOKER) and not is_spelled_out(word)
 
 
 def _in_english(rack: Rack) -> str:
     if meaning := rack_meaning(_phrase(_bare(rack.typed))):
         return meaning
+    if rack.kind == "total":
+        return str(rack.points)
     if len(rack.tiles) == len(rack.values):
         return short(rack.tiles)
-    return " ".join(str(value or JOKER) for value in sorted(rack.values, key=lambda value: not value))
+    return " ".join(str(value or JOKER) for value in rack.values)
 
 
 def _bare(typed: str) -> str:
@@ -101,7 +121,12 @@ def _read(typed: str, rules: Ruleset) -> Rack:
         )
     if re.fullmatch(r"-?[0-9]+", text):
         return _total(typed, abs(int(text)), rules)
-    values, tiles = count_rack(text)
+    try:
+        values, tiles = count_rack(text)
+    except UnreadableError:
+        if total := total_named(text):
+            return _total(typed, total, rules)
+        raise
     return Rack(typed, "counted", sum(value or rules.joker_penalty for value in values), values, tiles)
 
 

@@ -64,11 +64,8 @@ def read_racks(
     """
     racks = {}
     for seat in sorted(typed):
-        if known and seat in known and known[seat].typed == typed[seat]:
-            racks[seat] = known[seat]
-            continue
         try:
-            racks[seat] = read_rack(typed[seat], rules)
+            racks[seat] = read_rack(typed[seat], rules, known.get(seat) if known else None)
         except RefereeError as error:
             message = Message("{name}'s rack: {problem}", name=names[seat], problem=error.message)
             raise error.reworded(message) from error

@@ -3,6 +3,7 @@
 Start at `layouts.read_layout`. For `1. red 3-5, kbo9`:
 
 lists       takes off bullets and line numbers       red 3-5, kbo9
+articles    takes out the `a` of `a red 7`
 layouts     divides it into sets                     red 3-5 | kbo9
 words       reads each word, by `lookup`             (red) (3 4 5) | (black blue orange, 9)
 doubts      refuses what may hold an unmeant tile, as does `joker_letter`

@@ -51,6 +51,20 @@ def _single_tile_next(words: Iterable[Word]) -> bool:
     return nearest is not None and len(nearest.numbers) == 1 and len(nearest.colours) <= 1
 
 
+def tile_or_count(number: str, counted: str) -> UnreadableError:
+    return UnreadableError(
+        Message(
+            "{number} could be a tile, or how many of {word} there are. Type each tile, as in r1 r2 j.",
+            number=quoted(number),
+            word=quoted(counted),
+        )
+    )
+
+
+def number_left_out(text: str) -> UnreadableError:
+    return tile_or_count(*text.split(" ", 1))
+
+
 def refuse_doubtful_counts(words: list[Word], *, colours_first: bool) -> None:
     """In `red 3 4 one joker`, the one is no tile. In `red 1 joker 3` it is."""
     has_digits = any(character.isdigit() for word in words for character in word.typed)
@@ -68,13 +82,25 @@ def refuse_doubtful_counts(words: list[Word], *, colours_first: bool) -> None:
         else:
             is_doubtful = counted.is_joker and is_spelled_out(counted.typed) and not _is_in_sequence(words, at)
         if is_doubtful:
-            raise UnreadableError(
-                Message(
-                    "{number} could be a tile, or how many of {word} there are. Type each tile, as in r1 r2 j.",
-                    number=quoted(word.typed),
-                    word=quoted(counted.typed),
-                )
-            )
+            raise tile_or_count(word.typed, counted.typed)
+        if _may_lack_its_number(words, at, has_digits=has_digits):
+            raise number_left_out(f"{word.typed} {counted.typed}")
+
+
+def _may_lack_its_number(words: list[Word], at: int, *, has_digits: bool) -> bool:
+    """`un rouge` is "a red one", unless it begins a run, ends one in words, or stands among other 1s."""
+    spelling = folded(words[at].typed)
+    if number_named(spelling) != 1 or words[at + 1].numbers:
+        return False
+    before, after = ([word for word in side if word.numbers] for side in (words[:at], words[at + 1 :]))
+    others = [word.numbers[0] for word in before + after if not word.is_joker]
+    begins_a_run = any(word.numbers[0] == number for number, word in enumerate(after, start=2))
+    ends_a_run = at > 0 and words[at - 1].is_number and not has_digits
+    if begins_a_run or ends_a_run or set(others) == {1}:
+        return False
+    counts_a_joker = any(word.is_joker and is_spelled_out(word.typed) for word in words[at + 2 : at + 3])
+    completes_a_group = len(others) > len(set(others)) == 1
+    return is_article(spelling) or (has_digits and (counts_a_joker or completes_a_group))
 
 
 def _may_count_a_number(word: Word, counted: Word) -> bool:

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, pairwise
 
 from referee.errors import UnreadableError
+from referee.notation.articles import without_articles
 from referee.notation.links import link, with_plain_ranges
 from referee.notation.lists import list_items
 from referee.notation.pairing import paired
@@ -31,7 +32,7 @@ def read_layout(text: str, *, may_be_empty: bool = False) -> Layout:
             Message("That is more than {limit:,} characters. Type one table at a time.", limit=MAX_CHARACTERS)
         )
     lines = list_items(composed(plain(text)))
-    parts = [part for line in lines for part in re.split(_DIVIDERS, with_plain_ranges(line))]
+    parts = [part for line in lines for part in re.split(_DIVIDERS, with_plain_ranges(without_articles(line)))]
     layout = tuple(tiles for part in parts for piece in _pieces(part) for tiles in _sets(piece))
     if len(all_tiles(layout)) > MAX_TILES:
         raise UnreadableError(Message("That is more than {limit:,} tiles. Type one table at a time.", limit=MAX_TILES))

@@ -59,10 +59,18 @@ def number_named(word: str) -> int | None:
 
 
 def is_article(word: str) -> bool:
-    """Whether a word can mean "a" as well as "one"."""
+    """Whether a word can mean "a"."""
     if not word.isalpha() or is_known(word, understood()):
         return word in understood().articles
     return word in _whole_words().articles
+
+
+def is_colour(word: str) -> bool:
+    """Whether a word names one colour or several. The joker is none."""
+    words = understood()
+    if is_known(word, words):
+        return words.spellings[word] != Colour.WILD if word in words.spellings else _are_initials(word, words)
+    return word in _whole_words().colours
 
 
 def rack_meaning(phrase: str) -> str | None:
@@ -87,7 +95,14 @@ def plain_joker() -> str:
 
 def is_known(word: str, words: TileWords) -> bool:
     """Whether a word has a part in typing tiles with these words."""
-    kinds = (words.spellings, words.numbers, words.joker_plurals, words.ambiguous, *words.links.values())
+    kinds = (
+        words.spellings,
+        words.numbers,
+        words.joker_plurals,
+        words.ambiguous,
+        words.articles,
+        *words.links.values(),
+    )
     return _are_initials(word, words) or any(word in kind for kind in kinds)
 
 

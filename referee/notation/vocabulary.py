@@ -29,7 +29,7 @@ class TileWords(NamedTuple):
     ambiguous: Mapping[str, tuple[str, ...]]
     """Abbreviations, and the letters that each could stand for: `bl` is `k` or `b`."""
     articles: tuple[str, ...]
-    """Words for "a" that also count one."""
+    """Words for "a". One of them may be among the `numbers` too."""
     links: Mapping[str, tuple[str, ...]]
     """The words for `and`, `to` and `from`, the plain one first."""
     invariable_jokers: tuple[str, ...]

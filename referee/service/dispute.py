@@ -7,6 +7,7 @@ from referee.errors import UnreadableError
 from referee.judge import Position
 from referee.judge.readings import SMALLEST_SET
 from referee.notation import read_layout, read_tiles
+from referee.notation.articles import without_articles
 from referee.notation.joker_letter import JokerOrColourError
 from referee.text.cleaning import composed, plain
 from referee.text.messages import Message
@@ -33,7 +34,10 @@ def position_typed(line: str) -> Position | None:
     `before LAYOUT after LAYOUT` and `LAYOUT -> LAYOUT` are moves too.
     """
     try:
-        position = _position(_parts(line))
+        parts = _parts(line)
+        if not _SIGN.search(line) and any(without_articles(text) != text for text in parts.values()):
+            return None  # "Red 4 5 6, a red 7" is a sentence, in which a comma need not divide sets.
+        position = _position(parts)
     except UnreadableError as error:
         before, *labelled = re.split(f"{pattern_for('dispute', 'before')} ?:", line)
         if isinstance(error, JokerOrColourError) or is_only_tiles(line) or (labelled and is_only_tiles(before)):

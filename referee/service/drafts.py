@@ -7,7 +7,7 @@ from typing import NamedTuple
 from referee import system
 from referee.errors import RefusedError
 from referee.game.limits import require_under_way
-from referee.game.racks import Rack, read_rack, require_in_box
+from referee.game.racks import Rack, read_rack, read_stored_rack, require_in_box
 from referee.game.rounds import Round
 from referee.game.state import Game
 from referee.ruleset import Ruleset
@@ -15,7 +15,7 @@ from referee.service.games import GameService, RoundEntry
 from referee.service.numbered_rounds import ConflictError
 from referee.store.drafts import DraftRepository
 from referee.store.repository import GameRepository
-from referee.text.language import ENGLISH, language, speaking
+from referee.text.language import ENGLISH, speaking
 from referee.text.messages import Message
 
 
@@ -52,8 +52,7 @@ class Draft(NamedTuple):
 
     def read(self, typed: str, seat: int) -> Rack:
         """The rack that a seat already has is in English, whichever phone it came from."""
-        with speaking(ENGLISH if typed == self.typed[seat] else language()):
-            rack = read_rack(typed, self.rules)
+        rack = (read_stored_rack if typed == self.typed[seat] else read_rack)(typed, self.rules)
         require_in_box([rack], self.rules)
         return rack
 

@@ -35,11 +35,11 @@ def read(typed, code):
         ("en", "rood 4 5", "r4 r5", 9),
         ("nl", "bla7", "b7", 7),
         ("nl", "vier dertien j", "4 13 j", 47),
-        ("nl", "twee jokers 5", "5 j j", 65),
+        ("nl", "twee jokers 5", "j j 5", 65),
         ("de", "5 ein Joker", "5 j", 35),
         ("de", "vier dreizehn Joker", "4 13 j", 47),
         ("nl", "7 8 2 joker", "7 8 2 joker", 47),
-        ("fr", "deux jokers 5", "5 j j", 65),
+        ("fr", "deux jokers 5", "j j 5", 65),
         ("fr", "2 jokers 5", "2 jokers 5", 65),
         ("fr", "un deux trois", "1 2 3", 6),
         ("fr", "j7", "o7", 7),
@@ -49,6 +49,19 @@ def read(typed, code):
         ("fr", "j j", "j j", 60),
         ("fr", "joker 7", "joker 7", 37),
         ("fr", "Red 4-5", "Red 4-5", 9),
+        ("fr", "j 4 13", "j 4 13", 47),
+        ("fr", "jk 3", "j 3", 33),
+        ("en", "jk 3", "j 3", 33),
+        ("nl", "een zwarte joker", "j", 30),
+        ("nl", "7 rood en een zwarte joker", "r7 j", 37),
+        ("nl", "een 7 en een joker", "7 j", 37),
+        ("en", "one red joker", "one red joker", 30),
+        ("en", "one, j", "one, j", 31),
+        ("en", "seven, two j", "seven, two j", 39),
+        ("de", "zwei Joker", "j j", 60),
+        ("de", "5 zwei Joker", "5 j j", 65),
+        ("de", "fünf und zwei Joker", "5 j j", 65),
+        ("fr", "dix sept", "10 7", 17),
         ("nl", "went out", "went out", 0),
     ],
 )
@@ -61,14 +74,38 @@ def test_a_rack_is_stored_as_english_reads_it(code, typed, stored, points):
 @pytest.mark.parametrize(
     ("code", "typed"),
     [
-        *(("fr", typed) for typed in ("j 7", "j j 7 8", "4 13j", "r4 j 7", "un sept")),
-        *(("de", typed) for typed in ("zwei Joker", "neun drei Joker", "7 8 2 Joker")),
-        *(("nl", typed) for typed in ("twee j", "een zeven", "vier een zeven")),
+        *(("fr", typed) for typed in ("j 7", "7 j", "sept j", "7 j 8 j", "4 13j", "r4 j 7", "un sept")),
+        *(("de", typed) for typed in ("zwei, Joker", "2 Joker", "neun drei Joker", "7 8 2 Joker")),
+        *(("nl", typed) for typed in ("twee j", "een zeven", "vier een zeven", "een rode")),
+        *(("en", typed) for typed in ("twenty, one", "twenty thirty", "twenty ten", "4, one, joker")),
     ],
 )
 def test_a_rack_with_two_readings_is_refused(code, typed):
     with pytest.raises(UnreadableError):
         read(typed, code)
+
+
+@pytest.mark.parametrize("code", languages())
+@pytest.mark.parametrize(
+    ("typed", "total"),
+    [
+        ("seventeen", 17), ("Twenty-one", 21), ("ninety nine", 99), ("zeventien", 17), ("een en veertig", 41),
+        ("tweeëntwintig", 22), ("zwanzig", 20), ("einunddreißig", 31), ("quinze", 15), ("dix-sept", 17),
+        ("vingt et un", 21), ("soixante dix-sept", 77), ("quatre-vingt-dix-neuf", 99),
+    ],
+)  # fmt: skip
+def test_a_total_can_be_typed_in_words(code, typed, total):
+    assert read(typed, code)[:3] == (str(total), "total", total)
+
+
+def test_a_french_rack_with_jk_survives_prompts_and_corrections(referee, monkeypatch):
+    referee("game", "new", "Ann", "Bob", "Cy")
+    answers = iter(["jk 3", "5", "", "", "6"])
+    monkeypatch.setattr("referee.cli.score.at_terminal", lambda as_json: True)
+    monkeypatch.setattr("referee.cli.score_prompts.prompt", lambda question, default: next(answers) or default)
+    assert referee("score", "Ann=fini", "--lang", "fr").status == 0
+    assert referee("score", "--round", "1", "--lang", "fr").status == 0
+    assert referee("sheet", "--json").json["rounds"][0]["racks"] == {"Ann": "out", "Bob": "j 3", "Cy": "6"}
 
 
 @pytest.mark.parametrize("code", languages())

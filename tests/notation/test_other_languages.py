@@ -56,15 +56,39 @@ def test_one_group_typed_many_ways(code, typed):
 @pytest.mark.parametrize(
     ("code", "typed"),
     each(
-        en="z7; rodo 7; rood 3 tot 5; bl7; un 7 rouge; rbj7; j7",
-        nl="s7; ro7; or7; bk7; een rode 7; rood 3 4 een joker; balck 7",
-        de="z7; gb7; rot 3 4 zwei joker",
-        fr="un 7 rouge; un sept rouge; trois 7 rouges; no7; nor7; r4 jj 7; r4jr6; r4r5j; 4 5 j",
+        en="z7; rodo 7; rood 3 tot 5; bl7; rbj7; j7",
+        nl="s7; ro7; or7; bk7; rood 3 4 een joker; balck 7; een rode; 7 zwart, 7 blauw en een rode; "
+        "7 rood een zwarte joker",
+        de="z7; gb7; rot 3 4 zwei joker; zwei rote Joker; rote 7 an rote 4 5 6",
+        fr="un deux rouge; un sept rouge; trois 7 rouges; no7; nor7; r4 jj 7; r4jr6; r4r5j; 4 5 j; "
+        "7 noir, 7 bleu et un rouge; 2 noir, 2 bleu et un rouge",
     ),
 )
 def test_what_is_unclear_is_refused(code, typed):
     with pytest.raises(UnreadableError):
         reread(typed, code)
+
+
+@pytest.mark.parametrize(
+    ("code", "typed", "meant"),
+    [
+        ("nl", "een rode 7, een blauwe 7 en een zwarte 7", "r7 b7 k7"),
+        ("nl", "een rode 7 een blauwe 7 een joker", "r7 b7 j"),
+        ("nl", "7 rood 8 rood en een rode joker", "r7 r8 j"),
+        ("nl", "een rode 3 tot en met 5", "r3 r4 r5"),
+        ("nl", "rood een twee drie", "r1 r2 r3"),
+        ("nl", "rood een joker drie", "r1 j r3"),
+        ("nl", "een rood twee rood drie rood", "r1 r2 r3"),
+        ("de", "rote 4 5 und ein Joker", "r4 r5 j"),
+        ("de", "rote 4 5 ein schwarzer Joker", "r4 r5 j"),
+        ("fr", "2 rouge, 3 rouge et un 4 rouge", "r2 r3 r4"),
+        ("fr", "un 7 rouge, un 7 bleu et un joker noir", "r7 b7 j"),
+        ("fr", "un rouge, un bleu, un noir", "r1 b1 k1"),
+        ("fr", "a red 7 and a blue 7", "r7 b7"),
+    ],
+)
+def test_an_article_is_no_tile_but_a_one_is(code, typed, meant):
+    assert reread(typed, code) == meant
 
 
 @pytest.mark.parametrize(
@@ -82,6 +106,7 @@ def test_what_is_unclear_is_refused(code, typed):
         ("7 rouge 7 bleu j", "r7 b7 j"),
         ("rouge 4 5 joker 7", "r4 r5 j r7"),
         ("r4 r5 jk 7", "r4 r5 j r7"),
+        ("red 4 5 j 7", "r4 r5 j r7"),
         ("un deux trois jaune", "o1 o2 o3"),
     ],
 )
@@ -96,6 +121,16 @@ def test_french_j_is_yellow_against_a_number_and_else_the_joker(typed, meant):
 def test_french_j_beside_a_loose_number_is_refused(typed):
     with pytest.raises(JokerOrColourError, match=r"Type j\d for the colour, or jk for a joker"):
         reread(typed, "fr")
+
+
+@pytest.mark.parametrize("typed", ["orange 4 5 j 7", "blue 7 rouge 7 j 7"])
+def test_a_french_colour_word_leaves_j_in_doubt(typed):
+    with pytest.raises(JokerOrColourError):
+        reread(typed, "fr")
+
+
+def test_tiles_with_articles_are_asked_as_a_sentence(referee):
+    assert "valid run" in referee("ask", "red 4 5 6, a red 7").out
 
 
 @pytest.mark.parametrize("code", ["en", "nl", "de"])
