@@ -62,7 +62,12 @@ def tile_or_count(number: str, counted: str) -> UnreadableError:
 
 
 def number_left_out(text: str) -> UnreadableError:
-    return tile_or_count(*text.split(" ", 1))
+    return UnreadableError(
+        # Translators: {text} is like "a red one", where the word for "a" or "one" is also the number.
+        Message(
+            "{text} could be a 1, or a tile without its number. Type the number, as in r1 or r7.", text=quoted(text)
+        )
+    )
 
 
 def refuse_doubtful_counts(words: list[Word], *, colours_first: bool) -> None:
