@@ -25,6 +25,7 @@ class Cue(Enum):
     SPELT = auto()  # A number in letters.
     WRITTEN = auto()  # Part of a tile in notation, such as r7.
     UNREADABLE = auto()  # Nearly a tile, such as bl7.
+    PERHAPS_OPENED = auto()
     CAPITAL = auto()
     COMMA = auto()
     STOP = auto()
@@ -88,6 +89,7 @@ class Cue(Enum):
     CHANGED = auto()  # "from ... to ..."
     STAYS = auto()  # The joker is left where it is.
     KEEP = auto()  # A tile goes to the rack.
+    IT = auto()  # It may be the joker that was freed.
     ALONE = auto()
     BY_ITSELF = auto()
     STRANDED = auto()  # A tile is left lying outside any set.
@@ -100,6 +102,11 @@ class Cue(Enum):
     ENOUGH = auto()
     UNOPENED = auto()
     OPENED = auto()
+    ALREADY = auto()  # In a clause about opening, it was in an earlier turn.
+    DONE = auto()  # It is over, but may be the play that is told.
+    UNTIL_NOW = auto()
+    JUST_NOW = auto()
+    EXCEPT = auto()
     SAME_TURN = auto()
     EARLIER = auto()
     LATER = auto()

@@ -42,8 +42,10 @@ def _is_one_bad_set(move: Move, story: Story, rules: Ruleset) -> bool:
 def _only_lays_tiles(move: Move, story: Story) -> bool:
     """Whether the story is about tiles from the rack, and nothing on the table."""
     played = all_tiles(move.rack)
-    if len(played) < 2 or set(played) == {JOKER} or story.has(Cue.SLIDE, Cue.SPLIT):
+    if set(played) <= {JOKER} or story.has(Cue.SLIDE, Cue.SPLIT):
         return False
+    if len(played) == 1:
+        return story.has(Cue.STRANDED) and story.has(Cue.PUT) and not story.has(Cue.TAKE, Cue.RUN, Cue.GROUP, Cue.SET)
     if story.has(Cue.TAKE) and not any(any_has(story.trail(mention)[:1], Cue.RACK) for mention in story.mentions):
         return False
     if len(played) < SMALLEST_SET and story.has(Cue.ONTO, Cue.TABLE, Cue.WANT, Cue.COST) and not story.has(Cue.ALONE):

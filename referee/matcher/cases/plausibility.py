@@ -1,10 +1,12 @@
 """Doubts about a play once it is judged: does it look like what the asker told, or like a misreading of it?"""
 
 from collections import Counter
+from itertools import takewhile
 
 from referee.judge.readings import SMALLEST_SET, is_valid
 from referee.matcher.cases.arrangements import strangers
 from referee.matcher.cases.assumptions import Judged
+from referee.matcher.cases.clauses import Clause, clauses
 from referee.matcher.cases.cues import Cue
 from referee.matcher.cases.findings import OutOfTime, UnclearError
 from referee.matcher.cases.pieces import is_among
@@ -40,6 +42,8 @@ def _assumes_against_the_story(judged: Judged, cast: Casting, story: Story, rule
     move, arrangement = judged.move, judged.arrangement
     if _a_list_ends_in_an_unknown_word(cast, story):
         return True
+    if _leaves_the_jokers_fate_unread(judged, story):
+        return True
     if not move.table:
         taken_from = any(story.governor(one).has(Cue.FROM) for one in cast.mentions(Role.RACK))
         cut_in_two = story.has(Cue.ONE_SET) and len(arrangement.sets) > 1 and not move.opening
@@ -53,6 +57,31 @@ def _assumes_against_the_story(judged: Judged, cast: Casting, story: Story, rule
     if move.results and any(JOKER in new for new in move.rack) and JOKER not in all_tiles(move.results):
         return True  # The reader has chosen its place, and the asker may have told another.
     return bool(move.taken or move.results) and _something_goes_to_the_rack(cast, story)
+
+
+def _leaves_the_jokers_fate_unread(judged: Judged, story: Story) -> bool:
+    """Whether a joker is freed, and then something is done with it that names no tiles and may be keeping it."""
+    move = judged.move
+    freed = JOKER in move.taken or (story.has(Cue.JOKER) and story.has(Cue.SWAP))
+    homeless = JOKER in judged.arrangement.loose or (len(all_tiles(move.rack)) == 1 and not move.results)
+    if not (freed and homeless):
+        return False
+    told = list(clauses(story.tokens))
+    tail = takewhile(lambda clause: not (clause.names_tiles or clause.has(Cue.SWAP, Cue.TAKE)), reversed(told))
+    return any(_may_keep_the_joker(clause, story) for clause in tail)
+
+
+def _may_keep_the_joker(clause: Clause, story: Story) -> bool:
+    onlooker = any(one.has(Cue.PERSON, Cue.CAPITAL) and not one.has(Cue.ME, Cue.BACK_REFERENCE) for one in clause.words)
+    goes_on = clause.before.has(Cue.AND) and not (onlooker or clause.has(Cue.QUESTION, Cue.SAYS))
+    if not (goes_on or clause.has(Cue.JOKER, Cue.IT, Cue.END)) or clause.words[0].has(Cue.A):
+        return False
+    if clause.has(Cue.NEGATION):
+        return story.has(Cue.SWAP, Cue.TAKE)  # Without them, the joker is not even touched.
+    if clause.has(Cue.SAME_TURN, Cue.RUN, Cue.GROUP, Cue.SETS, Cue.TABLE):
+        return False
+    put_somewhere = clause.has(Cue.PUT) and clause.has(Cue.ONTO, Cue.WITH, Cue.FROM)
+    return put_somewhere or clause.has(Cue.END) or any(not token.cues for token in clause.words)
 
 
 def _a_list_ends_in_an_unknown_word(cast: Casting, story: Story) -> bool:

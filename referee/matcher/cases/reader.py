@@ -8,7 +8,7 @@ from referee.matcher.cases.story import Story
 from referee.matcher.cases.tokens import NOTHING, token_at
 from referee.matcher.cases.told_racks import OUT, told_racks
 from referee.matcher.cases.totals import rule_on_total
-from referee.ruleset import CLASSIC, Ruleset
+from referee.ruleset import Ruleset
 from referee.tiles import HIGHEST
 
 MOST_MENTIONS = 14
@@ -57,7 +57,16 @@ def holds_a_play(story: Story) -> bool:
 def _work_out_a_play(story: Story, rules: Ruleset, out_of_time: OutOfTime) -> Finding | None:
     if all(mention.is_jokers for mention in story.mentions):
         return None
-    opening = _is_opening(story)
+    from referee.matcher.cases.standing import is_opening, with_the_players_standing
+
+    story, in_doubt = with_the_players_standing(story)
+    if not in_doubt:
+        return _rule_on(story, rules, out_of_time, opening=is_opening(story))
+    later, first = (_rule_on(story, rules, out_of_time, opening=opening) for opening in (False, True))
+    return later if later and (later.allowed is False or (first and first.allowed == later.allowed)) else None
+
+
+def _rule_on(story: Story, rules: Ruleset, out_of_time: OutOfTime, *, opening: bool) -> Finding | None:
     if _asks_what_was_possible(story):
         from referee.matcher.cases.going_out import rule_on_going_out
 
@@ -120,16 +129,3 @@ def _asks_what_was_possible(story: Story) -> bool:
         return False
     to_open = story.has(Cue.OPENING) and story.has(Cue.COULD_HAVE) and story.has(Cue.RACK, Cue.HAVE)
     return to_open or story.has(Cue.GO_OUT)
-
-
-def _is_opening(story: Story) -> bool:
-    if story.has(Cue.UNOPENED):
-        return True
-    in_another_turn = story.has(Cue.LATER) or (story.has(Cue.EARLIER) and story.has(Cue.ONTO, Cue.TAKE, Cue.SWAP))
-    if story.has(Cue.OPENED) or (story.has(Cue.OPENING) and in_another_turn):
-        return story.has(Cue.SAME_TURN)
-    if story.has(Cue.TAKE) and all(token.has(Cue.START) for token in story.tokens if token.has(Cue.OPENING)):
-        return CLASSIC.opening_points in story.amounts  # "Take the red 2 to start red 2 3 4."
-    enough_tiles = (Cue.RUN, Cue.GROUP, Cue.SET, Cue.SWAP, Cue.TAKE, Cue.TABLE, Cue.SPLIT, Cue.END)
-    enough_points = story.has(Cue.ENOUGH) and not story.has(*enough_tiles)
-    return story.has(Cue.OPENING) or enough_points or CLASSIC.opening_points in story.amounts

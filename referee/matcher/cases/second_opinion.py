@@ -17,6 +17,9 @@ def is_doubted(finding: Finding, story: Story, topics: Mapping[str, float], rule
     position = finding.position
     if position is None or position.rack is not None or not topics:
         return False
+    from referee.matcher.cases.standing import with_the_players_standing  # A question without tiles does not wait.
+
+    story, _ = with_the_players_standing(story)
     if position.before:
         only_hinted = position.opening and not story.has(Cue.UNOPENED)
         return only_hinted and not finding.allowed and topics["opening"] < _UNLIKELY
@@ -28,7 +31,7 @@ def is_doubted(finding: Finding, story: Story, topics: Mapping[str, float], rule
         return True
     if not finding.allowed or topics["opening"] < _LIKELY or story.has(Cue.OPENED):
         return False
-    from referee.judge import judge  # A question without tiles does not wait for it.
+    from referee.judge import judge
 
     return not judge(position._replace(opening=True), rules).legal
 

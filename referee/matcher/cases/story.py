@@ -8,6 +8,7 @@ from referee.errors import UnreadableError
 from referee.matcher.cases.cues import Cue, Vocabulary
 from referee.matcher.cases.mentions import Mention, find_mentions
 from referee.matcher.cases.numbers import with_numbers_settled
+from referee.matcher.cases.opening_remarks import with_remarks_read
 from referee.matcher.cases.tokens import Token, any_has, token_at, tokenise
 from referee.text.messages import Message
 
@@ -90,7 +91,7 @@ class Story(NamedTuple):
 
 
 def read_story(line: str, vocabulary: Vocabulary) -> Story:
-    tokens = tokenise(line, vocabulary)
+    tokens = with_remarks_read(tokenise(line, vocabulary))
     if vocabulary.word_order:
         from referee.matcher.cases.word_order import reordered  # English never needs it.
 
