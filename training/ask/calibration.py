@@ -35,7 +35,7 @@ class Targets(NamedTuple):
 
 ORDINARY_TARGETS = Targets(right=0.93, wrong=0.02, shown=0.97, answered_without_entry=0.06)
 HARD_TARGETS = Targets(right=0.90, wrong=0.03, shown=0.97, answered_without_entry=0.12)
-TRANSLATED_TARGETS = Targets(right=0.87, wrong=0.012, shown=0.95, answered_without_entry=0.06)
+TRANSLATED_TARGETS = Targets(right=0.91, wrong=0.018, shown=0.95, answered_without_entry=0.06)
 """For every language but English, whose sets mix the ordinary with the hard. Unseen questions go wrong about twice as
 often as these."""
 

@@ -31,6 +31,8 @@ class Hyperparameters(NamedTuple):
     min_linear_weight: float = 0.03
     """Smaller weights are left out, which saves most of their room."""
     hidden_units: int = 64
+    hidden_steps: int = 127
+    """Hidden weights are rounded to this many steps on each side of zero. Fewer compress better."""
     epochs: int = 50
     learning_rate: float = 0.05
     feature_dropout: float = 0.75
@@ -42,8 +44,9 @@ class Hyperparameters(NamedTuple):
     """This many of the language's commonest words are never taken for typos."""
 
 
-SMALLER = Hyperparameters(min_uses=8)
-"""For the other languages, each of which may add only 3 MB to the wheel."""
+SMALLER = Hyperparameters(min_uses=4, min_linear_weight=0.05, hidden_steps=7, epochs=80, feature_dropout=0.85)
+"""For the other languages, each of which may add only 3 MB to the wheel. Coarse weights leave room for rare features,
+which are worth more to them. English, with more phrasings, gains nothing by it."""
 
 
 class Corpus(NamedTuple):

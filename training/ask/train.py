@@ -44,7 +44,8 @@ def _fit(examples: Sequence[Features], labels: Sequence[str], hyperparameters: H
     network = fit_network(matrix, np.equal.outer(labels, svm.classes_).astype(float), hyperparameters)
     pruned = np.where(abs(svm.coef_) < hyperparameters.min_linear_weight, 0, svm.coef_).T
     biases = hyperparameters.linear_weight * svm.intercept_ + network.biases
-    return _packed(keys, svm.classes_.tolist(), hyperparameters.linear_weight * pruned, network._replace(biases=biases))
+    linear = hyperparameters.linear_weight * pruned
+    return _packed(keys, svm.classes_.tolist(), linear, network._replace(biases=biases), hyperparameters.hidden_steps)
 
 
 def _matrix(examples: Sequence[Features], min_uses: int) -> tuple[list[int], SparseMatrix]:
@@ -57,10 +58,10 @@ def _matrix(examples: Sequence[Features], min_uses: int) -> tuple[list[int], Spa
     return columns.feature_names_, matrix
 
 
-def _packed(keys: list[int], labels: list[str], linear: Floats, network: Network) -> Classifier:
+def _packed(keys: list[int], labels: list[str], linear: Floats, network: Network, hidden_steps: int) -> Classifier:
     """Round every weight to a byte, and lay the bytes out as `Rows` describes."""
     direct, linear_scale = _quantised(linear)
-    hidden, hidden_scale = _quantised(network.hidden)
+    hidden, hidden_scale = _quantised(network.hidden, hidden_steps)
     output, output_scale = _quantised(network.output)
     rows = [units.tobytes() + _sparse(weights) for units, weights in zip(hidden, direct, strict=True)]
     return Classifier(
@@ -69,8 +70,8 @@ def _packed(keys: list[int], labels: list[str], linear: Floats, network: Network
     )
 
 
-def _quantised(weights: Floats) -> tuple[NDArray[np.int8], float]:
-    scale = float(abs(weights).max()) / 127
+def _quantised(weights: Floats, steps: int = 127) -> tuple[NDArray[np.int8], float]:
+    scale = float(abs(weights).max()) / steps
     return (weights / scale).round().astype(np.int8), scale
 
 
