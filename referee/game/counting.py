@@ -106,10 +106,13 @@ def _joker_count(word: str) -> int | None:
 
 
 def _refuse_doubtful_letter(words: list[str], values: tuple[int, ...]) -> None:
-    """A rack without colours has a joker in `4 13 j`. But if each number has a `j`, as in `7 j`, it may be a colour."""
-    for letters, numbers in ((words[::2], values[1::2]), (words[1::2], values[::2])):
-        if len(letters) == len(numbers) > 0 and all(numbers) and all(map(is_joker_or_colour, letters)):
-            raise joker_or_colour(letters[0], numbers[0])
+    """A rack without colours has a joker in `4 13 j`. It may be a colour in `j 4 13`, and if each number has one."""
+    first = next((at for at, value in enumerate(values) if value), 0)
+    if first and is_joker_or_colour(words[first - 1]):
+        raise joker_or_colour(words[first - 1], values[first])
+    letters, numbers = words[1::2], values[::2]
+    if len(letters) == len(numbers) > 0 and all(numbers) and all(map(is_joker_or_colour, letters)):
+        raise joker_or_colour(letters[0], numbers[0])
 
 
 def _refuse_doubtful_count(words: list[str]) -> None:
