@@ -16,7 +16,7 @@ _PROBLEMS = {
     ),
     r"No such option: (?P<option>.*)": Template("No such option: {option}"),
     r"No such command (?P<name>.*)\. Did you mean (?P<names>.*)\?": Template(
-        "No such command {name}. Did you mean {names}?"
+        "No such command {name} (did you mean {names}?)"
     ),
     r"No such command (?P<name>.*)": Template("No such command {name}"),
     r"Missing command": Template("Missing command"),
