@@ -141,19 +141,27 @@ def _is_about_something_else(story: Story, finding: Finding, match: Match) -> bo
     """A rule that the words plainly ask about outweighs a case that was pieced together from a few of them."""
     if finding.needs and match.status == "unsure":
         return match.alternatives[0] not in ENTRIES_ON_PLAYS and set(match.alternatives).isdisjoint(finding.entries)
-    if match.rule is None or match.rule in finding.entries or (match.confidence < _SURE_FROM and not finding.needs):
+    if match.rule is None or match.rule in finding.entries:
         return False
+    sure, few = match.confidence >= _SURE_FROM, story.tile_count + len(story.amounts) < 3
     if finding.scores is not None:
-        hinted = story.tile_count + len(story.amounts) < 3 or not story.has(Cue.SCORE, Cue.COST, Cue.HOW_MUCH, Cue.WON)
+        unasked = not story.has(Cue.SCORE, Cue.COST, Cue.HOW_MUCH)
+        hinted = (few and (sure or unasked)) or (sure and unasked and not story.has(Cue.WON))
         return hinted and load_rulebook().entries[match.rule].topic != "scoring"
+    if finding.needs:
+        return match.rule not in ENTRIES_ON_PLAYS
+    if not story.mentions:
+        may_borrow = story.has(Cue.ONTO, Cue.UNTOLD, Cue.LEFTOVER) and not (finding.allowed and story.has(Cue.RACK))
+        return may_borrow if match.rule == "opening-own-rack" else sure or match.rule not in ENTRIES_ON_PLAYS
     coloured = sum(piece.colour is not None and not piece.is_joker for one in story.mentions for piece in one.pieces)
-    return match.rule not in ENTRIES_ON_PLAYS and (coloured < 2 or bool(finding.needs))
+    a_bare_pair = not (coloured or finding.allowed) and story.tile_count < 3
+    return sure and (a_bare_pair or (coloured < 2 and match.rule not in ENTRIES_ON_PLAYS))
 
 
 def _fitting_entries(finding: Finding, story: Story, match: Match) -> list[str | None]:
     """The judge chooses the entry, unless the words choose among those that bear on the case."""
     guesses = [match.rule] if match.rule else []
-    if not (guesses or finding.allowed):
+    if not guesses and (finding.allowed is None or finding.entries[0] == "set-min-three"):  # It has many causes.
         guesses = [guess for guess in match.alternatives if guess in finding.entries]
     first = [guess for guess in guesses[:1] if _words_choose(guess, match.confidence, finding, story)]
     return [*first, finding.entries[0], match.rule, *finding.entries[1:]]
@@ -165,6 +173,8 @@ def _words_choose(rule: str, confidence: float, finding: Finding, story: Story) 
     if finding.needs:
         both_on_plays = {rule, finding.entries[0]} <= ENTRIES_ON_PLAYS
         return rule in finding.entries or (both_on_plays and confidence >= _SURE_FROM)
+    if confidence >= _SURE_FROM and finding.allowed and _explains_why_allowed(rule, finding, story):
+        return True
     plain_tiles = finding.told_in_full and finding.position is not None and not finding.position.before
     if not plain_tiles:
         return rule in finding.entries
@@ -172,6 +182,12 @@ def _words_choose(rule: str, confidence: float, finding: Finding, story: Story) 
     entries = load_rulebook().entries
     same_topic = entries[rule].topic == entries[finding.entries[0]].topic
     return in_words and same_topic and confidence >= _SURE_FROM and (rule in finding.entries or bool(finding.allowed))
+
+
+def _explains_why_allowed(rule: str, finding: Finding, story: Story) -> bool:
+    if rule == "joker-wild":
+        return story.has(Cue.JOKER, Cue.JOKERS)
+    return rule in finding.entries and rule in ("identical-sets", "opening-several-sets")
 
 
 def _from_the_rulebook(match: Match, in_force: RulesInForce) -> Answer:
