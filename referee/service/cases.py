@@ -78,7 +78,7 @@ def _typed(line: str, story: Story, in_force: RulesInForce, out_of_time: OutOfTi
 
         typed = typed_finding(position_typed, in_force.rules)
         # In notation "and" joins tiles, but in a sentence it may as well part two sets.
-        two_sets = not typed.allowed and story.has(Cue.AND) and not position_typed.before
+        two_sets = not typed.allowed and story.has(Cue.AND)
         told = work_out(story, in_force.rules, out_of_time) if two_sets else None
         return told if told and told.allowed and _is_parted_as_typed(told, line, story) else typed
     return None
@@ -86,6 +86,8 @@ def _typed(line: str, story: Story, in_force: RulesInForce, out_of_time: OutOfTi
 
 def _is_parted_as_typed(told: Finding, line: str, story: Story) -> bool:
     """Whether each set ends at an "and" or a comma: `k7 b7 and r7 r8 r9 r10` must not lend the r7 to the group."""
+    if told.position and told.position.before:
+        return told.told_in_full  # The sets after a move are always read as they are punctuated.
     joints = (token for token in story.tokens if token.has(Cue.AND, Cue.COMMA, Cue.STOP))
     ends = {story.tile_count, *(read_story(line[: joint.start], load_vocabulary()).tile_count for joint in joints)}
     return told.position is not None and ends.issuperset(accumulate(map(len, told.position.layout)))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from referee.errors import UnreadableError
 from referee.judge import Position
 from referee.judge.readings import SMALLEST_SET
+from referee.matcher.cases.cues import Cue, load_vocabulary
 from referee.notation import read_layout, read_tiles
 from referee.notation.articles import without_articles
 from referee.notation.joker_letter import JokerOrColourError
@@ -18,6 +19,7 @@ _PARTS = ("before", "after", "table", "rack", "opening", "best")
 _ARROW = re.compile(r"-+>|=+>|→")
 _SIGN = re.compile("[:=>→]|--")
 _WORD = re.compile(r"(?<![\w'])[^\W\d]{2,}(?![\w'])")
+_LAST_WORD = re.compile(r"(?<=\s)([^\W\d]{2,})[\s?.!]*$")
 _SHORT_TILE = re.compile(r"[a-z][0-9]|[0-9][a-z]", re.IGNORECASE)
 
 
@@ -35,7 +37,8 @@ def position_typed(line: str) -> Position | None:
     """
     try:
         parts = _parts(line)
-        if not _SIGN.search(line) and any(without_articles(text) != text for text in parts.values()):
+        in_words = _without_ok(line) != line or any(without_articles(text) != text for text in parts.values())
+        if in_words and not _SIGN.search(line):
             return None  # "Red 4 5 6, a red 7" is a sentence, in which a comma need not divide sets.
         position = _position(parts)
     except UnreadableError as error:
@@ -78,9 +81,16 @@ def is_only_tiles(line: str) -> bool:
     return bool(_SHORT_TILE.search(rest)) and not _WORD.search(rest)
 
 
+def _without_ok(line: str) -> str:
+    """A closing "ok?" is the word, though its letters are colours too."""
+    last = _LAST_WORD.search(line)
+    asks = last and Cue.BACK_REFERENCE in load_vocabulary().phrases.get(last[1].lower(), ())
+    return line[: last.start()].rstrip(", ") if last and asks else line
+
+
 def _parts(line: str) -> dict[str, str]:
     """The text after each keyword. What comes before them all is under the empty key."""
-    line, keyword = composed(plain(line)), _keyword()
+    line, keyword = composed(plain(_without_ok(line))), _keyword()
     has_after = any(found.lastgroup == "after" for found in keyword.finditer(line))
     line = _ARROW.sub(" " if has_after else " after ", line)
     parts, part, start = {}, "", 0

@@ -46,6 +46,11 @@ def _only_lays_tiles(move: Move, story: Story) -> bool:
         return False
     if len(played) == 1:
         return story.has(Cue.STRANDED) and story.has(Cue.PUT) and not story.has(Cue.TAKE, Cue.RUN, Cue.GROUP, Cue.SET)
+    wanted = (one for one in story.mentions if len(one.pieces) == 1 and story.governor(one).has(Cue.WANT))
+    if any(
+        any_has(story.determiners(one), Cue.THE) and any_has(story.trail(one), Cue.RUN, Cue.GROUP) for one in wanted
+    ):
+        return False  # "I need the yellow 4 of a group."
     if story.has(Cue.TAKE) and not any(any_has(story.trail(mention)[:1], Cue.RACK) for mention in story.mentions):
         return False
     if len(played) < SMALLEST_SET and story.has(Cue.ONTO, Cue.TABLE, Cue.WANT, Cue.COST) and not story.has(Cue.ALONE):
@@ -68,9 +73,25 @@ def require_a_true_fault(verdict: Verdict, cast: Casting, story: Story) -> None:
     passed_over = [
         one for one in cast.mentions(Role.ASIDE) if not one.is_jokers and not story.governor(one).has(Cue.ABSENT)
     ]
-    perhaps_more = story.has(Cue.UNTOLD) or (passed_over and "set-min-three" in broken)
+    perhaps_more = (
+        story.has(Cue.UNTOLD)
+        or _tells_a_set_by_its_points(verdict, story)
+        or (passed_over and "set-min-three" in broken)
+    )
     if perhaps_more and broken <= {"set-min-three", "opening-minimum", "run-consecutive"}:
         raise UnclearError
+
+
+def _tells_a_set_by_its_points(verdict: Verdict, story: Story) -> bool:
+    """As in "a run of 12 points and three 6s"."""
+    read = {verdict.points, *(one.points for one in verdict.sets)}
+    return any(
+        token.has(Cue.AMOUNT)
+        and token.number not in read
+        and any_has(story.tokens[at - 2 : at - 1], Cue.RUN, Cue.GROUP)
+        for at, token in enumerate(story.tokens)
+        if at > 1 and story.tokens[at - 1].has(Cue.IN, Cue.WITH, Cue.FOR, Cue.ADDS_UP)
+    )
 
 
 def _are_offered_as_sets(cast: Casting, story: Story) -> bool:

@@ -117,6 +117,9 @@ def _carries_on(so_far: Sequence[Token], gap: Sequence[Token], rest: Sequence[To
     links = [*SEPARATORS, Cue.A]
     if len(so_far) == 1 and last.has(Cue.COLOUR) and any_has(gap, Cue.COMMA) and any_has(gap, Cue.AND):
         return False  # "three 10s without red, and red 7 8 9"
+    list_has_ended = any_has(so_far[-3:], Cue.AND) and last.has(Cue.NUMBER) and any_has(gap, Cue.COMMA)
+    if list_has_ended and any_has(gap, Cue.THE) and not following.has(Cue.JOKER):
+        return False  # "yellow 5 and 6, the 7 comes later"
     if last.has(Cue.COUNT):
         links += [Cue.IN, Cue.THE, Cue.MINE, Cue.MORE]
     elif last.has(Cue.COLOUR) and any_has(gap[:1], *_NOUNS) and numbers == 0:

@@ -124,6 +124,9 @@ def _is_only_a_word(tokens: Sequence[Token], at: int, *, dictated: bool) -> bool
     before, token, after = (token_at(tokens, at + step) for step in range(-1, 2))
     if token.has(Cue.NUMBER) and before.has(Cue.LABEL):
         return not (after.has(Cue.JOKER) or _among_tiles(tokens, at))
+    a_noun_follows = after.has(Cue.LABEL) or (after.text.isalpha() and not after.cues)
+    if token.has(Cue.NUMBER) and token.number == 1 and before.has(Cue.IN) and a_noun_follows:
+        return True  # "all in 1 turn"
     if token.cues >= {Cue.NUMBER, Cue.PRONOUN} and before.has(Cue.COLOUR) and not dictated:
         return not after.has(Cue.NUMBER)  # "pulling out black one, for my black 11 and 12"
     if not token.cues >= {Cue.NUMBER, Cue.SPELT} or before.has(Cue.COLOUR, Cue.NUMBER) or after.has(Cue.NUMBER):

@@ -1,7 +1,7 @@
 """Doubts about a play once it is judged: does it look like what the asker told, or like a misreading of it?"""
 
 from collections import Counter
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from referee.judge.readings import SMALLEST_SET, is_valid
 from referee.matcher.cases.arrangements import strangers
@@ -22,7 +22,7 @@ _LONG_STORY = 4
 
 
 def require_plausible(judged: Judged, cast: Casting, story: Story, rules: Ruleset, out_of_time: OutOfTime) -> None:
-    if _has_too_few_sets(judged, story) or _passes_over_a_colour(judged, cast, story, rules):
+    if _has_too_few_sets(judged, story) or _passes_over_a_tile(judged, cast, story, rules):
         raise UnclearError
     if _may_be_a_short_opening(judged, story, rules):
         raise UnclearError
@@ -42,7 +42,7 @@ def _assumes_against_the_story(judged: Judged, cast: Casting, story: Story, rule
     move, arrangement = judged.move, judged.arrangement
     if _a_list_ends_in_an_unknown_word(cast, story):
         return True
-    if _leaves_the_jokers_fate_unread(judged, story):
+    if _leaves_the_jokers_fate_unread(judged, story) or _is_not_the_move_told(judged, cast, story):
         return True
     if not move.table:
         taken_from = any(story.governor(one).has(Cue.FROM) for one in cast.mentions(Role.RACK))
@@ -57,6 +57,24 @@ def _assumes_against_the_story(judged: Judged, cast: Casting, story: Story, rule
     if move.results and any(JOKER in new for new in move.rack) and JOKER not in all_tiles(move.results):
         return True  # The reader has chosen its place, and the asker may have told another.
     return bool(move.taken or move.results) and _something_goes_to_the_rack(cast, story)
+
+
+def _is_not_the_move_told(judged: Judged, cast: Casting, story: Story) -> bool:
+    """Whether it takes a joker that is to stay, takes nothing "from" a set, or leaves whole a set that is split."""
+    move = judged.move
+    if move.taken:
+        leads = (story.lead(one) for one in story.mentions if one.is_jokers and JOKER in move.taken)
+        return any(
+            verb.has(Cue.TAKE, Cue.SWAP) and word.has(Cue.ABSENT) for lead in leads for verb, word in pairwise(lead[:3])
+        )
+    if move.results:
+        return story.has(Cue.SPLIT) and len(judged.arrangement.sets) == len(move.table) == 1
+    return any(
+        (role, next_role) == (Role.RACK, Role.TABLE)
+        and any_has(story.trail(tiles)[:1], Cue.FROM)
+        and story.governor(source).has(Cue.FROM)
+        for (tiles, role), (source, next_role) in pairwise(cast.parts)
+    )
 
 
 def _leaves_the_jokers_fate_unread(judged: Judged, story: Story) -> bool:
@@ -143,14 +161,15 @@ def _has_too_few_sets(judged: Judged, story: Story) -> bool:
     return not splits and story.sets_counted > max(len(judged.arrangement.sets), len(move.table))
 
 
-def _passes_over_a_colour(judged: Judged, cast: Casting, story: Story, rules: Ruleset) -> bool:
-    """Whether a coloured tile was set aside as told already, and yet is nowhere in the play."""
+def _passes_over_a_tile(judged: Judged, cast: Casting, story: Story, rules: Ruleset) -> bool:
+    """Whether a colour that was set aside as told already, or what a joker is said to be, is nowhere in the play."""
     tiles = (*all_tiles((*judged.position.layout, *judged.move.table)), *joker_faces(judged.position.layout, rules))
+    lays_a_run = not judged.move.table and any(one.kind == "run" for one in judged.verdict.sets)
+    faces = cast.pieces(Role.FACE) if lays_a_run else ()
     asides = [one for one in cast.mentions(Role.ASIDE) if not story.governor(one).has(Cue.ABSENT, Cue.HAVE, Cue.AS)]
     only_colours = [piece for one in asides for piece in one.pieces if piece.number is None]
-    return (
-        judged.verdict.legal and not judged.move.results and not all(is_among([piece], tiles) for piece in only_colours)
-    )
+    missing = any(not is_among([piece], tiles) for piece in (*only_colours, *faces))
+    return judged.verdict.legal and not judged.move.results and missing
 
 
 def _guessed_bad_sets(judged: Judged, story: Story) -> Layout:

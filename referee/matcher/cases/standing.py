@@ -26,7 +26,8 @@ def with_the_players_standing(story: Story) -> tuple[Story, bool]:
     told = [part for clause in clauses(story.tokens) for part in _parted(clause)]
     remarks = list(_remarks(told))
     if not remarks:
-        return story, story.has(Cue.PERHAPS_OPENED) or _hints_in_unknown_words(told, story)
+        put_off = any(one.has(Cue.OPENING) and one.has(Cue.LATER) and not one.has(*_VERBS, Cue.ONTO) for one in told)
+        return story, put_off or story.has(Cue.PERHAPS_OPENED) or _hints_in_unknown_words(told, story)
     remarks += [one for one in _still_to_open(told) if all(one.who != other.who for other in remarks)]
     player = _player(told)
     people = {remark.who for remark in remarks}
