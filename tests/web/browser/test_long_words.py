@@ -8,6 +8,8 @@ from club import CLUB, play_stage
 from playwright.sync_api import expect
 from support import MadeUpCatalogue
 
+from referee.text.language import languages
+
 PAGES = [
     *(f"/games/1{page}" for page in ("", "/ask", "/ask?rule=joker-retrieval", "/rules/no-wrap", "/sheet", "/more")),
     *(f"/games/1{page}" for page in ("/rounds/3", "/corrections/1", "/corrections/1/racks/2", "/players", "/house")),
@@ -55,16 +57,20 @@ def longer(word):
     return (word + word.lower())[: math.ceil(len(word) * (2 if len(word) >= 8 else 1.4))]
 
 
-@pytest.mark.parametrize("size", [(320, 568), (390, 844)], ids=["320", "390"])
-@pytest.mark.parametrize("made_up", [True, False], ids=["made-up", "shipped"])
+@pytest.mark.parametrize(
+    ("code", "made_up", "size"),
+    [("de", True, (320, 568)), ("de", True, (390, 844)), *((code, False, (320, 568)) for code in languages()[1:])],
+    ids=str,
+)
 @pytest.mark.usefixtures("game")
-def test_no_word_is_cut_or_leaves_its_place(table, scan, referee, catalogues, size, made_up):
+def test_no_word_is_cut_or_leaves_its_place(table, scan, referee, catalogues, code, made_up, size):
+    catalogues.clear()
     if made_up:
-        catalogues["de"] = LongWinded()
+        catalogues[code] = LongWinded()
     referee("tournament", "new", "Club night", *CLUB, "--rounds", 1)
     play_stage(referee)
     referee("tournament", "seat", "--final")
-    phone, faults = scan(table.url, size=size, locale="de-DE"), []
+    phone, faults = scan(table.url, size=size, locale=code), []
 
     def inspect(view):
         faults.extend((view, text) for text in phone.page.evaluate(OUT_OF_PLACE))
