@@ -73,7 +73,10 @@ def test_a_rack_is_stored_as_english_reads_it(code, typed, stored, points):
 @pytest.mark.parametrize(
     ("code", "typed"),
     [
-        *(("fr", typed) for typed in ("j 7", "j 4 13", "j j 7 8", "7 j", "sept j", "7 j 8 j", "4 13j", "r4 j 7", "un sept")),
+        *(
+            ("fr", typed)
+            for typed in ("j 7", "j 4 13", "j j 7 8", "7 j", "sept j", "7 j 8 j", "4 13j", "r4 j 7", "un sept")
+        ),
         *(("de", typed) for typed in ("zwei, Joker", "2 Joker", "neun drei Joker", "7 8 2 Joker")),
         *(("nl", typed) for typed in ("twee j", "een zeven", "vier een zeven", "een rode")),
         *(("en", typed) for typed in ("twenty, one", "twenty thirty", "twenty ten", "4, one, joker")),

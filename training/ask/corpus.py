@@ -44,7 +44,7 @@ class Hyperparameters(NamedTuple):
     """This many of the language's commonest words are never taken for typos."""
 
 
-SMALLER = Hyperparameters(min_uses=4, min_linear_weight=0.05, hidden_steps=7, epochs=80, feature_dropout=0.85)
+SMALLER = Hyperparameters(min_uses=5, min_linear_weight=0.05, hidden_steps=7, epochs=80, feature_dropout=0.85)
 """For the other languages, each of which may add only 3 MB to the wheel. Coarse weights leave room for rare features,
 which are worth more to them. English, with more phrasings, gains nothing by it."""
 
