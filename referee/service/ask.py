@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from referee.errors import RefereeError
 from referee.matcher.cases.cues import Cue, load_vocabulary
-from referee.matcher.cases.findings import Finding
-from referee.matcher.cases.reader import ENTRIES_ON_PLAYS, holds_a_play
+from referee.matcher.cases.reader import holds_a_play
 from referee.matcher.cases.second_opinion import is_doubted
 from referee.matcher.cases.story import Story, read_story
 from referee.matcher.detection import language_of
 from referee.matcher.matching import MAX_QUESTION_LENGTH, Match, in_context, match_question
 from referee.matcher.questions import about_the_game, divisions, player_named
+from referee.matcher.weighing import SURE_FROM, fitting_entries, is_about_something_else
 from referee.rulebook.entry import Entry
 from referee.rulebook.loading import load_rulebook
 from referee.service.cases import Case, case_in
@@ -26,10 +26,6 @@ if TYPE_CHECKING:
     from referee.service.status import GameStatus
 
 StatusLookup = Callable[[], "GameStatus | None"]
-
-_SURE_FROM = 0.9
-"""Below this probability, the next likeliest entry is worth hearing too."""
-_FEW_WORDS = 3
 
 
 class GameQuestion(NamedTuple):
@@ -126,68 +122,15 @@ def _answer(line: str, story: Story, match: Match, in_force: RulesInForce) -> An
     case = None if match.exact else case_in(line, story, in_force)
     if case and is_doubted(case.finding, story, match.topics(load_rulebook()), in_force.rules):
         case = None
-    if case is None or _is_about_something_else(story, case.finding, match):
+    if case is None or is_about_something_else(story, case.finding, match):
         return _from_the_rulebook(match, in_force)._replace(
             tiles_seen=not (match.exact or case) and holds_a_play(story)
         )
     entries = load_rulebook().entries
-    fitting = _fitting_entries(case.finding, story, match)
+    fitting = fitting_entries(case.finding, story, match)
     rule, *others = dict.fromkeys(rule for rule in fitting if rule and rule in entries)
     alternatives = tuple(explain(entries[other], in_force) for other in others[:3])
     return Answer("answered", explain(entries[rule], in_force), alternatives, case=case)
-
-
-def _is_about_something_else(story: Story, finding: Finding, match: Match) -> bool:
-    """A rule that the words plainly ask about outweighs a case that was pieced together from a few of them."""
-    if finding.needs and match.status == "unsure":
-        return match.alternatives[0] not in ENTRIES_ON_PLAYS and set(match.alternatives).isdisjoint(finding.entries)
-    if match.rule is None or match.rule in finding.entries:
-        return False
-    sure, few = match.confidence >= _SURE_FROM, story.tile_count + len(story.amounts) < 3
-    if finding.scores is not None:
-        unasked = not story.has(Cue.SCORE, Cue.COST, Cue.HOW_MUCH)
-        hinted = (few and (sure or unasked)) or (sure and unasked and not story.has(Cue.WON))
-        return hinted and load_rulebook().entries[match.rule].topic != "scoring"
-    if finding.needs:
-        return match.rule not in ENTRIES_ON_PLAYS
-    if not story.mentions:
-        may_borrow = story.has(Cue.ONTO, Cue.UNTOLD, Cue.LEFTOVER) and not (finding.allowed and story.has(Cue.RACK))
-        return may_borrow if match.rule == "opening-own-rack" else sure or match.rule not in ENTRIES_ON_PLAYS
-    coloured = sum(piece.colour is not None and not piece.is_joker for one in story.mentions for piece in one.pieces)
-    a_bare_pair = not (coloured or finding.allowed) and story.tile_count < 3
-    return sure and (a_bare_pair or (coloured < 2 and match.rule not in ENTRIES_ON_PLAYS))
-
-
-def _fitting_entries(finding: Finding, story: Story, match: Match) -> list[str | None]:
-    """The judge chooses the entry, unless the words choose among those that bear on the case."""
-    guesses = [match.rule] if match.rule else []
-    if not guesses and (finding.allowed is None or finding.entries[0] == "set-min-three"):  # It has many causes.
-        guesses = [guess for guess in match.alternatives if guess in finding.entries]
-    first = [guess for guess in guesses[:1] if _words_choose(guess, match.confidence, finding, story)]
-    return [*first, finding.entries[0], match.rule, *finding.entries[1:]]
-
-
-def _words_choose(rule: str, confidence: float, finding: Finding, story: Story) -> bool:
-    if finding.scores is not None:
-        return rule in finding.entries or load_rulebook().entries[rule].topic == "scoring"
-    if finding.needs:
-        both_on_plays = {rule, finding.entries[0]} <= ENTRIES_ON_PLAYS
-        return rule in finding.entries or (both_on_plays and confidence >= _SURE_FROM)
-    if confidence >= _SURE_FROM and finding.allowed and _explains_why_allowed(rule, finding, story):
-        return True
-    plain_tiles = finding.told_in_full and finding.position is not None and not finding.position.before
-    if not plain_tiles:
-        return rule in finding.entries
-    in_words = len(story.tokens) > 2 * story.tile_count + _FEW_WORDS
-    entries = load_rulebook().entries
-    same_topic = entries[rule].topic == entries[finding.entries[0]].topic
-    return in_words and same_topic and confidence >= _SURE_FROM and (rule in finding.entries or bool(finding.allowed))
-
-
-def _explains_why_allowed(rule: str, finding: Finding, story: Story) -> bool:
-    if rule == "joker-wild":
-        return story.has(Cue.JOKER, Cue.JOKERS)
-    return rule in finding.entries and rule in ("identical-sets", "opening-several-sets")
 
 
 def _from_the_rulebook(match: Match, in_force: RulesInForce) -> Answer:
@@ -196,7 +139,7 @@ def _from_the_rulebook(match: Match, in_force: RulesInForce) -> Answer:
     if match.rule is None:
         return Answer(match.status, None, alternatives)
     partners = len(entries[match.rule].shown_with)
-    heard = partners if match.confidence >= _SURE_FROM else partners + 1
+    heard = partners if match.confidence >= SURE_FROM else partners + 1
     return Answer("answered", explain(entries[match.rule], in_force), alternatives, alternatives[:heard], match.exact)
 
 
