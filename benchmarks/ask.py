@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from referee.errors import RefereeError
+from referee.matcher.detection import language_of
 from referee.service.ask import Answer, ask
 from referee.service.rules_in_force import RulesInForce
 from referee.text.language import languages, speaking
@@ -25,7 +26,7 @@ _CASE_COLUMNS = ("Plays right", "Plays wrong", "Scores right", "Scores wrong", "
 
 
 def report(names: Sequence[str] = ()) -> None:
-    """Print two Markdown tables. With `names`, such as `final`, `de` or `de/final`, only those sets are measured."""
+    """Print three Markdown tables. With `names`, such as `final`, `de` or `de/final`, only those sets are measured."""
     _print_heading("Questions", *_QUESTION_COLUMNS)
     for file in _files("questions", names):
         print(f"| {_name(file)} | {' | '.join(question_figures(answers(file)))} |")
@@ -33,6 +34,10 @@ def report(names: Sequence[str] = ()) -> None:
     _print_heading("Told cases", *_CASE_COLUMNS)
     for file in _files("cases", names):
         print(f"| {_name(file)} | {' | '.join(case_figures(answers(file)))} |")
+    print()
+    _print_heading("Language mistaken", *(f"With {code} in use" for code in languages()))
+    for file in _files("questions", names):
+        print(f"| {_name(file)} | {' | '.join(detection_figures(file))} |")
 
 
 def _print_heading(*columns: str) -> None:
@@ -49,10 +54,18 @@ def _name(file: Path) -> str:
     return f"{file.parent.name}/{file.stem}"
 
 
+def _rows(file: Path) -> list[Labelled]:
+    return [json.loads(line) for line in file.read_text(encoding="utf-8").splitlines()]
+
+
 def answers(file: Path) -> Results:
-    rows = map(json.loads, file.read_text(encoding="utf-8").splitlines())
     with speaking(file.parent.name):
-        return [(row, _answer(row["q"])) for row in rows]
+        return [(row, _answer(row["q"])) for row in _rows(file)]
+
+
+def detection_figures(file: Path) -> list[str]:
+    questions, asked_in = [row["q"] for row in _rows(file)], file.parent.name
+    return [_share(language_of(question, in_use) != asked_in for question in questions) for in_use in languages()]
 
 
 def _answer(question: str) -> Answer:

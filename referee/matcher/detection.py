@@ -34,11 +34,10 @@ _MOSTLY_UNKNOWN = -13.5
 """For the average word."""
 
 # The probability of one word.
-_UNKNOWN = 1e-7
+_UNKNOWN = 2e-6
+"""Divided by the square of its length: there are many more long words than short ones."""
 _TYPO = 3e-3
 """As a share of that of the word that was meant."""
-_COMPOUND = 0.1
-"""As a share of that of its rarer part."""
 _LISTED = 2e-3
 _UNLISTED = 2e-7
 
@@ -98,12 +97,11 @@ def _log_likelihoods(words: Sequence[str], code: str) -> list[float]:
         if word in frequency or len(word) < _SHORTEST_TELLING_TYPO:
             return frequency.get(word, 0)
         as_typo = _TYPO * frequency.get(corrected(word, frequency), 0)
-        as_compound = _COMPOUND * min(
-            frequency.get(part, 0) for part in parts_of(word, frequency, lexicon.compound_links)
-        )
+        as_compound = min(frequency.get(part, 0) for part in parts_of(word, frequency, lexicon.compound_links))
         return max(as_typo, as_compound)
 
-    return [log(max(uses(word) / total, _UNKNOWN)) for word in words_in(" ".join(words), lexicon.elisions)]
+    parts = words_in(" ".join(words), lexicon.elisions)
+    return [log(max(uses(word) / total, _UNKNOWN / len(word) ** 2)) for word in parts]
 
 
 def _log_likelihood_by_list(words: Sequence[str], listed: Collection[str]) -> float:

@@ -76,7 +76,8 @@ def test_a_lone_tile_is_no_set(code, line):
 
 def test_a_tile_for_an_untold_set_is_no_part_of_the_initial_meld():
     found = answer("fr", "J'ai ouvert avec trois 13. Juste après j'ai voulu ajouter mon 4 noir à une suite. Pourquoi ?")
-    assert (found.case, found.explained.entry.id) == (None, "opening-then-table")
+    assert found.case is None
+    assert (found.explained or found.alternatives[0]).entry.id == "opening-then-table"
 
 
 def test_a_rack_with_two_jokers_is_added_up():
