@@ -19,6 +19,8 @@ from referee.text.typed_words import word_file
 _DELIMITERS = "\t;,|"
 _NO_DELIMITER = "\0"
 _LIST_MARK = re.compile(r"(?:[0-9]{1,3}(?:[.):] ?| )|[-*•·–] ?)(?=\D)")
+_TWO_LETTERS = re.compile(r"[^\W\d_]{2}")
+_YES_AND_NO = 2
 _COMMENT = re.compile(r"#.*|.*:|```.*")
 
 
@@ -81,21 +83,23 @@ def _is_header(line: SheetLine) -> bool:
 
 
 def _name_columns(header: SheetLine, body: Sequence[SheetLine]) -> list[int]:
-    """Of two that are headed alike, the one with more names counts: `Member` may hold numbers, or yes and no."""
-
-    def names_in(at: int) -> int:
-        return len({line.cells[at] for line in body if not any(map(str.isdigit, line.cells[at]))})
-
+    """Of two that are headed alike, the first counts, unless it holds no names."""
     found: dict[str, int] = {}
     for at, cell in enumerate(header.cells):
-        if kind := _heading(cell):
-            found[kind] = max(found.get(kind, at), at, key=names_in)
+        if (kind := _heading(cell)) and not (kind in found and _holds_names(found[kind], body)):
+            found[kind] = at
     infix = [found.pop("infix")] if "infix" in found else []
     if "first" in found and (last := found.get("last", found.get("name"))) is not None:
         return [found["first"], *infix, last]
     if "last" in found and "name" in found:
         return [found["name"], *infix, found["last"]]
     return list(found.values())
+
+
+def _holds_names(column: int, body: Sequence[SheetLine]) -> bool:
+    """`Member` may head numbers such as `A14`, or yes and no."""
+    words = {line.cells[column].casefold() for line in body if _TWO_LETTERS.search(line.cells[column])}
+    return len(words) > _YES_AND_NO
 
 
 def _titles(lines: Sequence[SheetLine]) -> list[SheetLine]:

@@ -33,6 +33,7 @@ def read(tmp_path):
         "Surname\tFirst name\tPaid\nLee\tAnn\tyes\nRay\tBob\tno\nDay\tZoë\tyes\n",
         "Name;Surname\nAnn;Lee\nBob;Ray\nZoë;Day\n",
         "Mitglied,Name\n12,Ann Lee\n13,Bob Ray\nA14,Zoë Day\n",
+        "Name,Member\n1. Ann Lee,Ely\n2. Bob Ray,Rye\n3. Zoë Day,Hull\n",
         "Member;Name\nyes;Ann Lee\nno;Bob Ray\nyes;Zoë Day\n",
         "Name\nAnn Lee\nBob Ray\nName\nZoë Day\n",
     ],
