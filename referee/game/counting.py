@@ -10,7 +10,9 @@ from referee.notation.doubts import is_spelled_out
 from referee.notation.joker_letter import joker_or_colour
 from referee.notation.links import link
 from referee.notation.lookup import is_article, is_joker_or_colour, number_named, plain_joker, understood
+from referee.notation.vocabulary import tile_words
 from referee.text.cleaning import quoted
+from referee.text.language import ENGLISH
 from referee.text.messages import Message
 from referee.tiles import JOKER, NUMBERS, Tiles
 
@@ -66,7 +68,8 @@ def _with_digits(words: list[str]) -> list[str]:
     """`four thirteen j` is `4 13 j`. Beside a digit or a colour, a number's name might be a count."""
     if not all(word in (",", *understood().jokers) or number_named(word) for word in words):
         return words
-    if any(_may_count(word, following, is_first=at == 0) for at, (word, following) in enumerate(pairwise(words))):
+    first = next((at for at, word in enumerate(words) if number_named(word)), 0)
+    if any(_may_count(word, following, is_first=at == first) for at, (word, following) in enumerate(pairwise(words))):
         return words
     return [str(number_named(word) or word) for word in words]
 
@@ -91,7 +94,7 @@ def _with_jokers_counted_out(words: list[str]) -> list[str]:
         is_plural = word in vocabulary.joker_plurals or (
             word in vocabulary.invariable_jokers and stands_apart and count.isalpha()
         )
-        if word in vocabulary.jokers and (number_named(count) == 1 or is_article(count)):
+        if word in vocabulary.jokers and (is_article(count) or tile_words(ENGLISH).numbers.get(count) == 1):
             result[-1] = word
         elif is_plural and (jokers := _joker_count(count)):
             result[-1:] = [plain_joker()] * jokers

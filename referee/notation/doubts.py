@@ -1,9 +1,10 @@
 """Refuses words that can be read, but whose reading may add a tile that nobody meant."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 
 from referee.errors import UnreadableError
-from referee.notation.lookup import is_article, number_named
+from referee.notation.lookup import is_article, is_english, number_named
 from referee.notation.vocabulary import tile_words
 from referee.notation.words import Word, range_ends
 from referee.text.cleaning import folded, quoted
@@ -49,6 +50,22 @@ def _single_tile_next(words: Iterable[Word]) -> bool:
     """Whether the nearest word with a number is a single tile, and not a shorthand for a set."""
     nearest = next((word for word in words if word.numbers and not word.is_joker), None)
     return nearest is not None and len(nearest.numbers) == 1 and len(nearest.colours) <= 1
+
+
+def colour_of_a_joker(words: list[Word], *, colours_first: bool) -> Word | None:
+    """A colour beside a joker that would share another colour's number, as in `5 red 6 red black joker`.
+
+    In English, a lone group is read as one: `5 red black joker`.
+    """
+    tiles = [(at, word) for at, word in enumerate(words) if not word.is_joker]
+    is_lone_group = len({number for _, word in tiles for number in word.numbers}) == 1
+    for (at, word), (_, towards_number) in pairwise(tiles if colours_first else tiles[::-1]):
+        if word.numbers or not towards_number.colours or len(word.typed) <= len(word.colours):
+            continue
+        jokers = [beside.typed for beside in words[max(at - 1, 0) : at + 2] if beside.is_joker]
+        if jokers and (not is_english(folded(word.typed)) or (not is_lone_group and any(map(is_spelled_out, jokers)))):
+            return word
+    return None
 
 
 def tile_or_count(number: str, counted: str) -> UnreadableError:
@@ -100,11 +117,12 @@ def _may_lack_its_number(words: list[Word], at: int, *, has_digits: bool) -> boo
     before, after = ([word for word in side if word.numbers] for side in (words[:at], words[at + 1 :]))
     others = [word.numbers[0] for word in before + after if not word.is_joker]
     begins_a_run = any(word.numbers[0] == number for number, word in enumerate(after, start=2))
-    ends_a_run = at > 0 and words[at - 1].is_number and not has_digits
+    follows_a_number = at > 0 and words[at - 1].is_number
+    ends_a_run = follows_a_number and not has_digits
     if begins_a_run or ends_a_run or set(others) == {1}:
         return False
     counts_a_joker = any(word.is_joker and is_spelled_out(word.typed) for word in words[at + 2 : at + 3])
-    completes_a_group = len(others) > len(set(others)) == 1
+    completes_a_group = len(others) > len(set(others)) == 1 and not follows_a_number
     return is_article(spelling) or (has_digits and (counts_a_joker or completes_a_group))
 
 

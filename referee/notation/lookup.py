@@ -106,6 +106,11 @@ def is_known(word: str, words: TileWords) -> bool:
     return _are_initials(word, words) or any(word in kind for kind in kinds)
 
 
+def is_english(word: str) -> bool:
+    """Whether a word is English and, in another language, not that language's too."""
+    return is_known(word, tile_words(ENGLISH)) and (language() == ENGLISH or not is_known(word, tile_words()))
+
+
 def unknown_word(shown: str) -> UnreadableError:
     return UnreadableError(
         # Translators: k, b, o, r and j are typed in every language. Give your own initials from tile-words.toml.

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from referee.errors import UnreadableError
-from referee.notation.doubts import refuse_doubtful_counts, refuse_doubtful_ranges
+from referee.notation.doubts import colour_of_a_joker, refuse_doubtful_counts, refuse_doubtful_ranges
 from referee.notation.joker_letter import refuse_doubtful_jokers
 from referee.notation.words import Word
 from referee.text.cleaning import quoted
@@ -17,6 +17,7 @@ def paired(words: list[Word]) -> list[Tiles]:
     colours_first = _colours_come_first(words)
     refuse_doubtful_ranges(words)
     refuse_doubtful_counts(words, colours_first=colours_first)
+    _require_number(colour_of_a_joker(words, colours_first=colours_first), taken=0)
     step = 1 if colours_first else -1
     placed: list[tuple[int, Tile]] = []  # Each tile, after the place of the word that leads its phrase.
     lead: Word | None = None  # The colours that loose numbers take.

@@ -57,6 +57,8 @@ def read(typed, code):
         ("en", "one red joker", "one red joker", 30),
         ("en", "one, j", "one, j", 31),
         ("en", "seven, two j", "seven, two j", 39),
+        ("en", "a 1 and a joker", "a 1 and a joker", 31),
+        ("de", "eine Zwei und ein Joker", "2 j", 32),
         ("de", "zwei Joker", "j j", 60),
         ("de", "5 zwei Joker", "5 j j", 65),
         ("de", "fünf und zwei Joker", "5 j j", 65),
@@ -77,9 +79,9 @@ def test_a_rack_is_stored_as_english_reads_it(code, typed, stored, points):
             ("fr", typed)
             for typed in ("j 7", "j 4 13", "j j 7 8", "7 j", "sept j", "7 j 8 j", "4 13j", "r4 j 7", "un sept")
         ),
-        *(("de", typed) for typed in ("zwei, Joker", "2 Joker", "neun drei Joker", "7 8 2 Joker")),
+        *(("de", typed) for typed in ("zwei, Joker", "2 Joker", "neun drei Joker", "7 8 2 Joker", "eins Joker")),
         *(("nl", typed) for typed in ("twee j", "een zeven", "vier een zeven", "een rode")),
-        *(("en", typed) for typed in ("twenty, one", "twenty thirty", "twenty ten", "4, one, joker")),
+        *(("en", typed) for typed in ("twenty, one", "twenty thirty", "twenty ten", "4, one, joker", "one red 2 3")),
     ],
 )
 def test_a_rack_with_two_readings_is_refused(code, typed):

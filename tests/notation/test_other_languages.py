@@ -58,10 +58,12 @@ def test_one_group_typed_many_ways(code, typed):
     each(
         en="z7; rodo 7; rood 3 tot 5; bl7; rbj7; j7",
         nl="s7; ro7; or7; bk7; rood 3 4 een joker; balck 7; een rode; 7 zwart, 7 blauw en een rode; "
-        "7 rood een zwarte joker",
-        de="z7; gb7; rot 3 4 zwei joker; zwei rote Joker; rote 7 an rote 4 5 6",
+        "7 rood een zwarte joker; 5 rood zwarte joker; zwarte joker rode 5; een rode 2 tot en met 4",
+        de="z7; gb7; rot 3 4 zwei joker; zwei rote Joker; rote 7 an rote 4 5 6; 1 roter Joker; "
+        "5 rot 6 rot schwarzer Joker",
         fr="un deux rouge; un sept rouge; trois 7 rouges; no7; nor7; r4 jj 7; r4jr6; r4r5j; 4 5 j; "
-        "7 noir, 7 bleu et un rouge; 2 noir, 2 bleu et un rouge",
+        "7 noir, 7 bleu et un rouge; 2 noir, 2 bleu et un rouge; 5 rouge joker noir; 5 rouge joker orange; "
+        "un rouge 2 3 4; un 2-4 rouge; un 2, 3 et 4 rouge; un 5 à 7 rouge; un 5 a 7 rouge",
     ),
 )
 def test_what_is_unclear_is_refused(code, typed):
@@ -75,7 +77,6 @@ def test_what_is_unclear_is_refused(code, typed):
         ("nl", "een rode 7, een blauwe 7 en een zwarte 7", "r7 b7 k7"),
         ("nl", "een rode 7 een blauwe 7 een joker", "r7 b7 j"),
         ("nl", "7 rood 8 rood en een rode joker", "r7 r8 j"),
-        ("nl", "een rode 3 tot en met 5", "r3 r4 r5"),
         ("nl", "rood een twee drie", "r1 r2 r3"),
         ("nl", "rood een joker drie", "r1 j r3"),
         ("nl", "een rood twee rood drie rood", "r1 r2 r3"),
