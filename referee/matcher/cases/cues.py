@@ -106,7 +106,9 @@ class Cue(Enum):
     DONE = auto()  # It is over, but may be the play that is told.
     UNTIL_NOW = auto()
     JUST_NOW = auto()
+    SUBJECTLESS = auto()  # No name can be its subject: "haven't opened".
     EXCEPT = auto()
+    BUT = auto()  # After "everyone", it may mean "except".
     SAME_TURN = auto()
     EARLIER = auto()
     LATER = auto()
@@ -137,6 +139,9 @@ class Cue(Enum):
     EACH = auto()  # "Pat and I both have 6"
     THE_OTHER = auto()  # A player who is not named.
     SEVERAL = auto()  # "the others have 12, 30 and 7"
+    ANYONE = auto()  # It takes in the asker too: "we", "everyone", "you".
+    NOBODY = auto()  # Also "neither" and "nor".
+    HIM = auto()  # "I saw him add"
     # The shape of the line.
     QUESTION = auto()
     IF = auto()
@@ -145,6 +150,7 @@ class Cue(Enum):
     FOLLOW_UP = auto()
     WHY = auto()
     SAYS = auto()
+    THINK = auto()  # Its subject does not make the play that follows.
     WHO_LEADS = auto()
     WHOSE_TURN = auto()
     FILLER = auto()

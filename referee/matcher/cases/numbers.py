@@ -111,12 +111,20 @@ def _settled(tokens: Sequence[Token], at: int) -> Token:
 
 
 def _means_a(tokens: Sequence[Token], at: int, *, dictated: bool) -> bool:
-    """As in "two 13s, one red one black"."""
+    """As in "two 13s, one red one black", and in "one red 7 one blue 7"."""
     before, token, colour, beyond = (token_at(tokens, at + step) for step in range(-1, 3))
+    if token.cues >= {Cue.NUMBER, Cue.PRONOUN} and _leads_a_tile(tokens, at) and not before.has(Cue.COLOUR):
+        alike = (other for other in (at - 3, at + 3) if token_at(tokens, other).text.lower() == token.text.lower())
+        if any(_leads_a_tile(tokens, other) for other in alike):
+            return True
     only_a_colour = colour.has(Cue.COLOUR) and (beyond.has(Cue.PRONOUN) or not beyond.has(Cue.NUMBER, Cue.PLURAL))
     listed = before.has(*_LINKS, Cue.PLURAL) or (before.has(Cue.COLOUR) and token_at(tokens, at - 2).has(Cue.A))
     describes = any(token_at(tokens, at - step).has(Cue.PLURAL, Cue.A) for step in (1, 2))
     return token.cues >= {Cue.NUMBER, Cue.PRONOUN} and only_a_colour and listed and (describes or not dictated)
+
+
+def _leads_a_tile(tokens: Sequence[Token], at: int) -> bool:
+    return token_at(tokens, at + 1).has(Cue.COLOUR) and token_at(tokens, at + 2).has(Cue.NUMBER)
 
 
 def _is_only_a_word(tokens: Sequence[Token], at: int, *, dictated: bool) -> bool:

@@ -1,13 +1,14 @@
 """Reads a clause that only says whether somebody has opened: "my 30 are long done", "he has laid nothing so far"."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from referee.matcher.cases.clauses import Clause, clauses
 from referee.matcher.cases.cues import Cue
 from referee.matcher.cases.tokens import NOTHING, Token, any_has, token_at
 from referee.ruleset import CLASSIC
 
-_PEOPLE = (Cue.PERSON, Cue.CAPITAL, Cue.SEVERAL, Cue.EXCEPT)
+_PEOPLE = (Cue.PERSON, Cue.CAPITAL, Cue.SEVERAL, Cue.EXCEPT, Cue.ANYONE, Cue.NOBODY)
 _NOT_YET = (Cue.NEGATION, Cue.ABSENT, Cue.UNTIL_NOW, Cue.JUST_NOW, Cue.SAME_TURN, Cue.ENOUGH, Cue.RACK, Cue.IF)
 _INTENDED = (Cue.WANT, Cue.COULD, Cue.REQUIRED, Cue.QUESTION, Cue.SAYS, Cue.ADDS_UP)
 _DEALT = 14
@@ -17,6 +18,7 @@ _SMALL_WORD = 4
 
 def with_remarks_read(tokens: Sequence[Token]) -> list[Token]:
     """Such a clause keeps its people, and one word that says how they stand. The others become fillers."""
+    tokens = [_in_context(tokens, at) for at in range(len(tokens))]
     read = list(tokens)
     told = list(clauses(tokens))
     if not any(clause.names_tiles for clause in told):
@@ -36,6 +38,34 @@ def with_remarks_read(tokens: Sequence[Token]) -> list[Token]:
     return read
 
 
+def _in_context(tokens: Sequence[Token], at: int) -> Token:
+    """ "Have opened" is denied by "neither I nor Tom", and may be the play itself."""
+    token = tokens[at]
+    if not (token.has(Cue.OPENED) or token.cues >= {Cue.OPENING, Cue.DONE}):
+        return token
+    subject = list(takewhile(_may_lead_to_the_verb, reversed(tokens[:at])))
+    if any_has(subject, Cue.NOBODY) and not any_has(subject[:1], Cue.BUT):
+        return token.meaning(Cue.UNOPENED)
+    if token.cues >= {Cue.OPENED, Cue.OPENING}:
+        return token.meaning(Cue.OPENED if _is_a_bare_statement(tokens, at) else Cue.OPENING)
+    return token
+
+
+def _is_a_bare_statement(tokens: Sequence[Token], at: int) -> bool:
+    """Not so "until I have opened", "could Tom have opened" or "I have opened with ..."."""
+    ends = (Cue.STOP, Cue.COMMA, Cue.AND, Cue.BUT)
+    lead = takewhile(lambda token: not token.has(*ends), reversed(tokens[:at]))
+    after, beyond = token_at(tokens, at + 1), token_at(tokens, at + 2)
+    is_over = after is NOTHING or after.has(*ends, *_PEOPLE, Cue.QUESTION, Cue.EARLIER, Cue.FILLER)
+    unreal = any_has(lead, Cue.COULD, Cue.BEFORE, Cue.UP_TO, Cue.REQUIRED, Cue.NEGATION)
+    return is_over and not unreal and not (after.has(Cue.AND) and beyond.has(Cue.PUT))
+
+
+def _may_lead_to_the_verb(token: Token) -> bool:
+    small = not token.cues and len(token.text) < _SMALL_WORD
+    return small or token.has(*_PEOPLE, Cue.MINE, Cue.BUT, Cue.HAVE, Cue.AS, Cue.ALREADY)
+
+
 def _the_opening(clause: Clause) -> Token:
     """The word for it, which may be "my 30", but not the 30 of "I have 30"."""
     for at, token in enumerate(clause.words):
@@ -51,7 +81,7 @@ def _how_surely_over(clause: Clause, opening: Token, rest: Sequence[Token]) -> C
     if clause.has(Cue.UNTIL_NOW) and clause.has(Cue.EARLIER) and not clause.has(Cue.DONE, Cue.ALREADY):
         return Cue.UNOPENED  # "I have been waiting for it for ages."
     long_over = clause.has(Cue.ALREADY, Cue.EARLIER)
-    others = [token for token in clause.words if not token.has(Cue.ALREADY, Cue.DONE)]
+    others = [token for token in clause.words if not token.has(Cue.ALREADY, Cue.DONE, Cue.EXCEPT)]
     intended = any(token.has(*_INTENDED) and not token.has(Cue.AS, Cue.POINTS) for token in others)
     it_is_now = clause.words[0].has(Cue.BACK_REFERENCE) and clause.has(Cue.AS) and clause.has(Cue.MINE)
     intended |= it_is_now and not clause.has(Cue.DONE, Cue.EARLIER)  # "It is my first turn already."

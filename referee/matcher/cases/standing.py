@@ -1,49 +1,37 @@
 """Whether the player has opened, where a story may speak of several people."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from itertools import pairwise
 
-from referee.matcher.cases.clauses import Clause, clauses
+from referee.matcher.cases import people
+from referee.matcher.cases.clauses import Clause
 from referee.matcher.cases.cues import Cue
+from referee.matcher.cases.people import ANYONE, HE_OR_SHE, ME, OTHERS, STANDINGS, VERBS, People
 from referee.matcher.cases.story import Story
-from referee.matcher.cases.tokens import Token, any_has, token_at
+from referee.matcher.cases.tokens import any_has, token_at
 from referee.ruleset import CLASSIC
 
-_STANDINGS = (Cue.OPENED, Cue.UNOPENED)
-_VERBS = (Cue.PUT, Cue.TAKE, Cue.SWAP, Cue.SPLIT, Cue.SLIDE, Cue.WANT)
-_ME, _OTHERS, _HE_OR_SHE, _UNNAMED = "(me)", "(others)", "(he or she)", ""
+_UNNAMED = ""
 _LONGEST_CONTRAST = 5
 
-
-class _Remark(NamedTuple):
-    who: str
-    opened: bool | None
-    """None if it cannot be made out."""
+_Standings = dict[str, set[bool | None]]
+"""For each person, whether they are said to have opened. None if what is said cannot be made out."""
 
 
 def with_the_players_standing(story: Story) -> tuple[Story, bool]:
     """The story without what it says of other people's openings, and whether the player's own is then in doubt."""
-    told = [part for clause in clauses(story.tokens) for part in _parted(clause)]
-    remarks = list(_remarks(told))
-    if not remarks:
-        put_off = any(one.has(Cue.OPENING) and one.has(Cue.LATER) and not one.has(*_VERBS, Cue.ONTO) for one in told)
+    told = people.clauses_by_subject(story.tokens)
+    if not story.has(*STANDINGS):
+        put_off = any(one.has(Cue.OPENING) and one.has(Cue.LATER) and not one.has(*VERBS, Cue.ONTO) for one in told)
         return story, put_off or story.has(Cue.PERHAPS_OPENED) or _hints_in_unknown_words(told, story)
-    remarks += [one for one in _still_to_open(told) if all(one.who != other.who for other in remarks)]
-    player = _player(told)
-    people = {remark.who for remark in remarks}
-    if len({remark.opened for remark in remarks}) == 1:
-        if player != _ME or not people.isdisjoint((_ME, _HE_OR_SHE, _UNNAMED)):
-            return story, False
-        only_their_table = remarks[0].opened and story.has(Cue.OPENING, Cue.ONTO, Cue.TAKE, Cue.SWAP, Cue.SPLIT)
-        return _saying(Cue.FILLER, story), not only_their_table
-    if player in (_HE_OR_SHE, _UNNAMED) and player not in people:
-        named = people - {_OTHERS, _UNNAMED, _ME if player == _HE_OR_SHE else player}
-        player = _ME if _ME in named else named.pop() if len(named) == 1 else _UNNAMED
-    general = (_OTHERS, _UNNAMED) if player != _UNNAMED else ()
-    own = {one.opened for one in remarks if one.who == player} or {one.opened for one in remarks if one.who in general}
+    standings, player = _standings(told), people.player(told)
+    own = _own(standings, player)
+    story = _with_others_sets_on_the_table(story, told, player)
     if own in ({True}, {False}):
         return _saying(Cue.OPENED if True in own else Cue.UNOPENED, story), False
-    return _saying(Cue.FILLER, story), True
+    all_opened = all(said == {True} for said in standings.values())
+    only_their_table = all_opened and story.has(Cue.OPENING, Cue.ONTO, Cue.TAKE, Cue.SWAP, Cue.SPLIT, Cue.TABLE)
+    return _saying(Cue.FILLER, story), not only_their_table
 
 
 def is_opening(story: Story) -> bool:
@@ -61,88 +49,98 @@ def is_opening(story: Story) -> bool:
 
 
 def _saying(cue: Cue, story: Story) -> Story:
-    return story._replace(tokens=[token.meaning(cue) if token.has(*_STANDINGS) else token for token in story.tokens])
+    wrong = set(STANDINGS) - {cue}
+    tokens = [one.meaning(cue, *one.cues & {Cue.TABLE}) if one.has(*wrong) else one for one in story.tokens]
+    return story._replace(tokens=tokens)
 
 
-def _parted(clause: Clause) -> list[Clause]:
-    """ "Tom has opened but I haven't" is two clauses, though it has no comma."""
-    end = next((at + 1 for at, token in enumerate(clause.words) if token.has(*_STANDINGS)), len(clause.words))
-    first, rest = clause._replace(words=clause.words[:end]), Clause(clause.start + end, clause.words[end:], *clause[2:])
-    subject = _subject(first, end)
-    somebody_else = subject != _subject(rest, len(rest.words)) and (subject != _UNNAMED or rest.has(Cue.NEGATION))
-    return [first, rest] if somebody_else and rest.has(Cue.PERSON, Cue.CAPITAL) and _is_a_contrast(rest) else [clause]
+def _with_others_sets_on_the_table(story: Story, told: list[Clause], player: People) -> Story:
+    """As the red set is in "Ann has opened and laid red 5 6 7, can I add a 4"."""
+    tokens = list(story.tokens)
+    for at, clause in enumerate(told[: people.the_play(told) or 0]):
+        who = people.mover(told, at)
+        may_be_the_player = (
+            not (who and player) or who & player or (HE_OR_SHE in who | player and ME not in who | player)
+        )
+        if clause.names_tiles and not (may_be_the_player or clause.has(Cue.ONTO, Cue.UNOPENED, Cue.QUESTION)):
+            for place in range(clause.start, clause.end):
+                if tokens[place].has(Cue.PUT, Cue.OPENED, Cue.OPENING):
+                    tokens[place] = tokens[place].meaning(Cue.TABLE, *tokens[place].cues & {Cue.OPENED})
+    return story._replace(tokens=tokens)
 
 
-def _remarks(told: list[Clause]) -> Iterator[_Remark]:
+def _own(standings: _Standings, player: People) -> set[bool | None]:
+    """What is said of the player, or else of whoever the player may be, or else of everybody."""
+    named = standings.keys() - {ME, ANYONE, OTHERS, _UNNAMED}
+    if player <= {ANYONE}:
+        guesses = [{ME} if standings.get(ME) == {False} else {ME, _UNNAMED, *named}]
+    elif player == {HE_OR_SHE}:
+        guesses = [named]
+    else:
+        guesses = [] if ME in player else [{HE_OR_SHE}]
+    for whom in (player, *guesses, () if ME in player else {OTHERS}, {ANYONE, _UNNAMED}):
+        if said := {one for who in whom for one in standings.get(who, ())}:
+            return said
+    return set()
+
+
+def _standings(told: list[Clause]) -> _Standings:
+    standings: _Standings = {}
+    for whom, opened in _remarks(told):
+        for who in whom or [_UNNAMED]:
+            standings.setdefault(who, set()).add(opened)
+    for whom, opened in _asides(told):
+        for who in whom or [_UNNAMED]:
+            standings.setdefault(who, {opened})
+    return standings
+
+
+def _remarks(told: list[Clause]) -> Iterator[tuple[People, bool | None]]:
     for at, clause in enumerate(told):
-        place = next((place for place, token in enumerate(clause.words) if token.has(*_STANDINGS)), None)
+        place = next((place for place, token in enumerate(clause.words) if token.has(*STANDINGS)), None)
         if place is None:
             continue
         opened = not clause.has(Cue.UNOPENED)
         neighbours = [one for one in told[max(0, at - 1) : at + 2] if one is clause or _is_a_contrast(one)]
-        excepted = [who for one in neighbours if (who := _excepted(one))]
-        yield from (_Remark(who, not opened) for who in excepted)
-        yield _Remark(_OTHERS if excepted else _subject(clause, place), opened)
-        if not excepted and (contrast := neighbours[-1]) is not clause:
-            yield _Remark(_subject(contrast, len(contrast.words)), _says_opened(contrast))
+        whom = people.subject(clause, place)
+        if excepted := next(filter(None, map(_excepted, neighbours)), None):
+            yield excepted, not opened
+            whom = whom - excepted or frozenset([ANYONE])
+        elif any(one.has(Cue.ALONE) and people.named_in([who]) for one, who in pairwise(clause.words[:place])):
+            yield frozenset([ANYONE]), not opened  # "Only Tom has opened."
+        yield whom, opened
 
 
-def _still_to_open(told: list[Clause]) -> Iterator[_Remark]:
-    """As in "my opening has yet to come"."""
+def _asides(told: list[Clause]) -> Iterator[tuple[People, bool | None]]:
+    """As in "... but I haven't" and "my opening has yet to come"."""
+    follows_a_remark = False
     for clause in told:
         to_come = clause.has(Cue.OPENING) and clause.has(Cue.NEGATION, Cue.REQUIRED, Cue.UNTIL_NOW)
-        if to_come and not (clause.names_tiles or clause.is_asked or clause.has(*_STANDINGS)):
-            yield _Remark(_subject(clause, len(clause.words)), opened=False)
+        contrasts = follows_a_remark and _is_a_contrast(clause)
+        if to_come and not (clause.names_tiles or clause.is_asked or clause.has(*STANDINGS)):
+            yield people.subject(clause, len(clause.words)), False
+        elif contrasts and not clause.has(Cue.EXCEPT):
+            yield people.named_in(clause.words), _says_opened(clause)
+        follows_a_remark = contrasts or clause.has(*STANDINGS)
 
 
 def _is_a_contrast(clause: Clause) -> bool:
-    """As in "but I haven't", "only me" and "except Tom"."""
-    tells_more = clause.names_tiles or clause.is_asked or clause.has(*_VERBS, *_STANDINGS, Cue.SAYS, Cue.JOKER)
-    tells_more |= clause.has(Cue.QUESTION) and not clause.has(Cue.IF, Cue.AS)
-    somebody = clause.has(Cue.PERSON, Cue.CAPITAL, Cue.EXCEPT)
-    return somebody and not tells_more and len(clause.words) <= _LONGEST_CONTRAST
+    """As in "but I haven't", "nor have I" and "except Tom"."""
+    tells_more = clause.names_tiles or clause.has(*VERBS, *STANDINGS, Cue.SAYS, Cue.THINK, Cue.JOKER)
+    tells_more |= clause.is_asked or (clause.has(Cue.QUESTION) and not clause.has(Cue.IF, Cue.AS))
+    return bool(people.named_in(clause.words)) and not tells_more and len(clause.words) <= _LONGEST_CONTRAST
 
 
 def _says_opened(contrast: Clause) -> bool | None:
-    if contrast.has(Cue.NEGATION):
+    if contrast.has(Cue.NEGATION, Cue.NOBODY):
         return False
-    bare = (Cue.PERSON, Cue.CAPITAL, Cue.FILLER, Cue.ALONE, Cue.HAVE, Cue.IF, Cue.MINE)
-    return True if all(token.has(*bare) for token in contrast.words) else None
+    bare = (Cue.FILLER, Cue.ALONE, Cue.HAVE, Cue.IF, Cue.MINE, Cue.BUT, Cue.EACH, Cue.ALSO, Cue.ALREADY)
+    return True if all(token.has(*bare) or people.named_in([token]) for token in contrast.words) else None
 
 
-def _excepted(clause: Clause) -> str:
-    for at, token in enumerate(clause.words):
-        if token.has(Cue.EXCEPT):
-            return next(filter(None, map(_who, clause.words[at : at + 3])), _UNNAMED)
-    return _UNNAMED
-
-
-def _who(token: Token) -> str:
-    if token.has(Cue.ME):
-        return _ME
-    if token.has(Cue.SEVERAL):
-        return _OTHERS
-    if token.cues >= {Cue.PERSON, Cue.BACK_REFERENCE}:
-        return _HE_OR_SHE
-    return token.text.casefold() if token.has(Cue.PERSON, Cue.CAPITAL) else _UNNAMED
-
-
-def _subject(clause: Clause, verb: int) -> str:
-    """The last person before the verb, or else the one just after it."""
-    near = (*reversed(clause.words[:verb]), token_at(clause.words, verb + 1))
-    people = [token for token in near if token.has(Cue.PERSON, Cue.SEVERAL) or token.cues >= {Cue.ME, Cue.MINE}]
-    return _who(token_at([*people, *(token for token in near if token.has(Cue.CAPITAL))], 0))
-
-
-def _player(told: list[Clause]) -> str:
-    """The subject of the first verb that moves tiles. Without such a verb, whoever comes with the tiles."""
-    plays = [clause for clause in told if clause.names_tiles or clause.has(Cue.JOKER)]
-    for clause in plays:
-        for at, token in enumerate(clause.words):
-            if token.has(*_VERBS):
-                return _subject(clause, at)
-    leads = told[: told.index(plays[0]) + 1][-2:] if plays else []
-    return _ME if any(one.has(Cue.ME) and not one.has(*_STANDINGS) for one in leads) else _UNNAMED
+def _excepted(clause: Clause) -> People:
+    start = next((at for at, token in enumerate(clause.words) if token.has(Cue.EXCEPT)), len(clause.words))
+    return people.listed_first(clause.words[start : start + 5]) - {ANYONE, OTHERS}
 
 
 def _hints_in_unknown_words(told: list[Clause], story: Story) -> bool:

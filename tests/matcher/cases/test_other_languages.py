@@ -134,3 +134,7 @@ def test_a_thin_case_yields_to_the_rule_that_is_asked_about(code, line, entry):
 def test_a_verdict_is_filed_under_the_rule_that_is_asked_about():
     found = answer("de", "zweimal blau 4 5 6 auf dem tisch ok?")
     assert (found.case.finding.allowed, found.explained.entry.id) == (True, "identical-sets")
+
+
+def test_the_j_that_ends_a_french_rack_is_a_joker():
+    assert answer("fr", "Anne a fini, Bob a 4 13 j et Cy a dix-sept").case.finding.scores == (64, -47, -17)

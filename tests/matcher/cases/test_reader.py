@@ -21,6 +21,7 @@ def finding(line, out_of_time=lambda: False):
     [
         "can I put a red 4 on red 5 6 7",
         "a black 5, an orange 5 and a smiley",
+        "is one red 7 one blue 7 one black 7 ok",
         "three 6s and three 4s for the initial meld",
         "I have 34 points can I lay down",
         "four 10s on the table, can I have one for my run",
