@@ -9,10 +9,15 @@ from referee.notation.articles import without_articles
 from referee.notation.doubts import is_spelled_out
 from referee.notation.joker_letter import joker_or_colour
 from referee.notation.links import link
-from referee.notation.lookup import is_article, is_joker_or_colour, number_named, plain_joker, understood
-from referee.notation.vocabulary import tile_words
+from referee.notation.lookup import (
+    is_article,
+    is_english_one,
+    is_joker_or_colour,
+    number_named,
+    plain_joker,
+    understood,
+)
 from referee.text.cleaning import quoted
-from referee.text.language import ENGLISH
 from referee.text.messages import Message
 from referee.tiles import JOKER, NUMBERS, Tiles
 
@@ -94,7 +99,7 @@ def _with_jokers_counted_out(words: list[str]) -> list[str]:
         is_plural = word in vocabulary.joker_plurals or (
             word in vocabulary.invariable_jokers and stands_apart and count.isalpha()
         )
-        if word in vocabulary.jokers and (is_article(count) or tile_words(ENGLISH).numbers.get(count) == 1):
+        if word in vocabulary.jokers and (is_article(count) or is_english_one(count)):
             result[-1] = word
         elif is_plural and (jokers := _joker_count(count)):
             result[-1:] = [plain_joker()] * jokers

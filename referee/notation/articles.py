@@ -8,10 +8,17 @@ import re
 
 from referee.notation.doubts import is_spelled_out, number_left_out, tile_or_count
 from referee.notation.links import link
-from referee.notation.lookup import is_article, is_colour, is_english, is_known, number_named, plain_joker, understood
-from referee.notation.vocabulary import tile_words
+from referee.notation.lookup import (
+    is_article,
+    is_colour,
+    is_english,
+    is_english_one,
+    is_known,
+    number_named,
+    plain_joker,
+    understood,
+)
 from referee.text.cleaning import folded
-from referee.text.language import ENGLISH
 
 # Phrases are matched by the kinds of their words, a letter each:
 #   a  an article that is no number    c  a colour            d  a number in digits    t  a whole tile: r7, j
@@ -38,6 +45,8 @@ def without_articles(text: str) -> str:
 def _item_without_articles(item: str, kinds: str, following: str) -> str:
     typed = item.split()
     _refuse_doubtful(typed, kinds)
+    if set(kinds).isdisjoint(_ARTICLES):
+        return item
     if re.search("[uo]c?[dn]$", kinds) and re.match("[jt]*[dnr]", following):  # one red 2, 3, 4
         return item
     if kinds.endswith("ac") and not re.search("[dnr]", following):  # 7 red and a blue
@@ -75,7 +84,7 @@ def _kind(word: str) -> str:
     if is_article(word):
         return "u" if number_named(word) else "a"
     if number_named(word):
-        return "o" if tile_words(ENGLISH).numbers.get(word) == 1 else "n"
+        return "o" if is_english_one(word) else "n"
     return "c" if is_colour(word) else "x"
 
 

@@ -111,6 +111,11 @@ def is_english(word: str) -> bool:
     return is_known(word, tile_words(ENGLISH)) and (language() == ENGLISH or not is_known(word, tile_words()))
 
 
+def is_english_one(word: str) -> bool:
+    """It counts a tile as an article does, but is none."""
+    return tile_words(ENGLISH).numbers.get(word) == 1
+
+
 def unknown_word(shown: str) -> UnreadableError:
     return UnreadableError(
         # Translators: k, b, o, r and j are typed in every language. Give your own initials from tile-words.toml.

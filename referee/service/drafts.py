@@ -52,7 +52,8 @@ class Draft(NamedTuple):
 
     def read(self, typed: str, seat: int) -> Rack:
         """The rack that a seat already has is in English, whichever phone it came from."""
-        rack = (read_stored_rack if typed == self.typed[seat] else read_rack)(typed, self.rules)
+        is_unchanged = typed == self.typed[seat]
+        rack = read_stored_rack(typed, self.rules) if is_unchanged else read_rack(typed, self.rules)
         require_in_box([rack], self.rules)
         return rack
 

@@ -62,8 +62,11 @@ def _work_out_a_play(story: Story, rules: Ruleset, out_of_time: OutOfTime) -> Fi
     story, in_doubt = with_the_players_standing(story)
     if not in_doubt:
         return _rule_on(story, rules, out_of_time, opening=is_opening(story))
-    later, first = (_rule_on(story, rules, out_of_time, opening=opening) for opening in (False, True))
-    return later if later and (later.allowed is False or (first and first.allowed == later.allowed)) else None
+    later = _rule_on(story, rules, out_of_time, opening=False)
+    if later is None or later.allowed is False:
+        return later
+    first = _rule_on(story, rules, out_of_time, opening=True)
+    return later if first and first.allowed == later.allowed else None
 
 
 def _rule_on(story: Story, rules: Ruleset, out_of_time: OutOfTime, *, opening: bool) -> Finding | None:

@@ -2,7 +2,7 @@
 
 from referee.errors import RefereeError
 from referee.game.rack_words import rack_text
-from referee.game.racks import Rack, read_rack
+from referee.game.racks import Rack, read_stored_rack
 from referee.game.rounds import score_hands
 from referee.matcher.cases.cues import Cue
 from referee.matcher.cases.findings import Finding, depends_on
@@ -10,7 +10,6 @@ from referee.matcher.cases.story import Story
 from referee.matcher.cases.tokens import NOTHING
 from referee.matcher.cases.told_racks import OUT, ToldRack, told_racks
 from referee.ruleset import Ruleset
-from referee.text.language import ENGLISH, speaking
 from referee.text.messages import Joined, Message, Plural
 from referee.text.phrases import signed
 
@@ -26,8 +25,7 @@ def work_out_scores(story: Story, rules: Ruleset) -> Finding | None:
     if not told:
         return None
     try:
-        with speaking(ENGLISH):  # A told rack is written out with `j` for a joker.
-            racks = [read_rack(one.typed, rules) for one in told]
+        racks = [read_stored_rack(one.typed, rules) for one in told]  # They are written out with `j` for a joker.
         losers = [rack for rack in racks if rack.kind != "out"]
         if len(losers) == 1 and not blocked and not _asks_for_the_round(told, story):
             return _cost(losers[0], rules) if len(losers[0].values) > 1 or _is_a_last_tile(losers[0], story) else None
