@@ -1,10 +1,7 @@
 """Whose opening counts, where a line speaks of several people."""
 
 import pytest
-
-from referee.service.ask import ask
-from referee.service.rules_in_force import RulesInForce
-from referee.text.language import speaking
+from asking import allowed
 
 QUESTIONS = {
     "en": ("Can I put red 4 on red 5 6 7", "Can Tom play red 1 2 3"),
@@ -13,17 +10,6 @@ QUESTIONS = {
     "fr": ("Je peux ajouter le 4 rouge à 5 6 7 rouge ?", "Tom peut poser 1 2 3 rouge ?"),
 }
 """Each play is allowed only after opening."""
-
-
-def finding(code, line):
-    with speaking(code):
-        case = ask(line, RulesInForce()).case
-    return case.finding if case else None
-
-
-def allowed(code, line):
-    found = finding(code, line)
-    return found.allowed if found else None
 
 
 @pytest.mark.parametrize(
